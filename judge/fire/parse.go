@@ -1,0 +1,203 @@
+package fire
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxLine leaves room for a row of MaxSide squares with any sane spacing.
+const maxLine = 64 << 10
+
+// SyntaxError says where an input is not a list of mazes, and what to change.
+type SyntaxError struct {
+	File    string
+	Line    int
+	Problem string
+}
+
+func (e *SyntaxError) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Problem) }
+
+// Parse returns all the mazes of an input. See Mazes for what it accepts.
+func Parse(file string, r io.Reader) ([]Maze, error) {
+	var mazes []Maze
+	for m, err := range Mazes(file, r) {
+		if err != nil {
+			return nil, err
+		}
+		mazes = append(mazes, m)
+	}
+	return mazes, nil
+}
+
+// Mazes yields an input's mazes one by one, and stops after the first error.
+// It accepts files as people save them: any line ending, a byte-order mark,
+// blank lines, white space anywhere, and lower-case j and f. The file's name is
+// used in errors only.
+func Mazes(file string, r io.Reader) iter.Seq2[Maze, error] {
+	return func(yield func(Maze, error) bool) {
+		text := transform.NewReader(bufio.NewReaderSize(r, maxLine), textunicode.BOMOverride(transform.Nop))
+		p := parser{file: file, lines: bufio.NewScanner(text)}
+		p.lines.Buffer(nil, maxLine)
+		p.lines.Split(splitLines)
+		if err := p.input(yield); err != nil {
+			yield(Maze{}, err)
+		}
+	}
+}
+
+type parser struct {
+	file  string
+	lines *bufio.Scanner
+	line  int
+}
+
+func (p *parser) input(yield func(Maze, error) bool) error {
+	line, ok := p.next()
+	if !ok {
+		return p.ended("the input is empty; its first line must be the number of mazes")
+	}
+	count, err := strconv.Atoi(string(line))
+	if err != nil || count < 0 {
+		return p.fail(fmt.Sprintf("the first line must be the number of mazes, not %.20q", line))
+	}
+	for i := range count {
+		header, ok := p.next()
+		if !ok {
+			return p.ended(fmt.Sprintf("the count says %d mazes but the input ends after %d; correct the count", count, i))
+		}
+		m, err := p.maze(header)
+		if err != nil {
+			return err
+		}
+		if !yield(m, nil) {
+			return nil
+		}
+	}
+	if _, more := p.next(); more {
+		return p.fail(fmt.Sprintf("the input goes on after maze %d of %[1]d; correct the count, or that maze's number of rows", count))
+	}
+	return p.readError()
+}
+
+func (p *parser) maze(header []byte) (Maze, error) {
+	headerLine := p.line
+	rows, cols, err := p.size(header)
+	if err != nil {
+		return Maze{}, err
+	}
+	m := Maze{rows, cols, make([]byte, 0, rows*cols)}
+	joes := 0
+	for r := range rows {
+		row, ok := p.next()
+		if !ok {
+			return Maze{}, p.ended(fmt.Sprintf("line %d says %d rows but the input ends after %d", headerLine, rows, r))
+		}
+		if row, err = p.squares(row); err != nil {
+			return Maze{}, err
+		}
+		if len(row) != cols {
+			return Maze{}, p.fail(fmt.Sprintf("this row has %d squares but line %d says %d columns", len(row), headerLine, cols))
+		}
+		if joes += bytes.Count(row, []byte{Joe}); joes > 1 {
+			return Maze{}, p.fail("a second J; a maze has exactly one")
+		}
+		m.Squares = append(m.Squares, row...)
+	}
+	if joes == 0 {
+		return Maze{}, &SyntaxError{p.file, headerLine, "this maze has no J; put Joe on one square"}
+	}
+	return m, nil
+}
+
+func (p *parser) size(header []byte) (rows, cols int, err error) {
+	fields := strings.FieldsFunc(string(header), func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(",;xX", r)
+	})
+	var rowsErr, colsErr error
+	if len(fields) == 2 {
+		rows, rowsErr = strconv.Atoi(fields[0])
+		cols, colsErr = strconv.Atoi(fields[1])
+	}
+	if len(fields) != 2 || rowsErr != nil || colsErr != nil {
+		return 0, 0, p.fail(fmt.Sprintf("expected a maze's rows and columns, such as \"4 4\", not %.20q; has the maze above too many rows?", header))
+	}
+	if min(rows, cols) < 1 || max(rows, cols) > MaxSide {
+		return 0, 0, p.fail(fmt.Sprintf("a maze of %d by %d; rows and columns must each be 1 to %d", rows, cols, MaxSide))
+	}
+	return rows, cols, nil
+}
+
+// squares returns a row in canonical form.
+func (p *parser) squares(row []byte) ([]byte, error) {
+	// Four vectorised counts are several times faster than looking at each byte.
+	known := 0
+	for _, square := range [...]byte{Wall, Open, Fire, Joe} {
+		if known += bytes.Count(row, []byte{square}); known == len(row) {
+			return row, nil
+		}
+	}
+	var clean []byte
+	for _, r := range string(row) {
+		switch upper := unicode.ToUpper(r); {
+		case upper == Wall, upper == Open, upper == Fire, upper == Joe:
+			clean = append(clean, byte(upper))
+		case unicode.IsDigit(r) && len(clean) == 0:
+			return nil, p.fail(fmt.Sprintf("expected a row of squares, not %.20q; has this maze too few rows?", row))
+		case !unicode.IsSpace(r):
+			return nil, p.fail(fmt.Sprintf("%q in column %d is not a square; use # . J or F", r, len(clean)+1))
+		}
+	}
+	return clean, nil
+}
+
+// next returns the next line that is not blank, trimmed.
+func (p *parser) next() ([]byte, bool) {
+	for p.lines.Scan() {
+		p.line++
+		if line := bytes.TrimSpace(p.lines.Bytes()); len(line) > 0 {
+			return line, true
+		}
+	}
+	return nil, false
+}
+
+// ended explains why there was no next line.
+func (p *parser) ended(problem string) error {
+	if err := p.readError(); err != nil {
+		return err
+	}
+	return p.fail(problem)
+}
+
+func (p *parser) readError() error {
+	err := p.lines.Err()
+	if errors.Is(err, bufio.ErrTooLong) {
+		return &SyntaxError{p.file, p.line + 1, fmt.Sprintf("this line is longer than %d bytes; a row has at most %d squares", maxLine, MaxSide)}
+	}
+	return err
+}
+
+func (p *parser) fail(problem string) error { return &SyntaxError{p.file, max(p.line, 1), problem} }
+
+// splitLines is bufio.ScanLines for which a lone CR ends a line too.
+func splitLines(data []byte, atEOF bool) (int, []byte, error) {
+	advance, line, err := bufio.ScanLines(data, atEOF)
+	searched := line
+	if advance == 0 && len(data) > 0 {
+		searched = data[:len(data)-1] // a last CR may yet be followed by LF
+	}
+	if i := bytes.IndexByte(searched, '\r'); i >= 0 {
+		return i + 1, data[:i], nil
+	}
+	return advance, line, err
+}

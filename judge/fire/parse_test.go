@@ -1,0 +1,96 @@
+package fire_test
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"firejudge/judge/fire"
+)
+
+const sample = "2\n4 4\n####\n#JF#\n#..#\n#..#\n3 3\n###\n#J.\n#.F\n"
+
+func everydayForms() map[string]string {
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(sample, "\n", "\r\n"))
+	return map[string]string{
+		"clean":           sample,
+		"CRLF":            strings.ReplaceAll(sample, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(sample, "\n", "\r"),
+		"BOM":             "\ufeff" + sample,
+		"UTF-16":          utf16,
+		"blank lines":     "\n" + strings.ReplaceAll(sample, "\n", "\n \n"),
+		"indented":        strings.ReplaceAll(sample, "\n", " \t\n\t  "),
+		"tabs":            strings.ReplaceAll(sample, " ", "\t"),
+		"commas":          strings.ReplaceAll(sample, " ", ", "),
+		"no-break spaces": strings.ReplaceAll(sample, " ", "\u00a0"),
+		"spaced squares":  strings.ReplaceAll(sample, "#", "# "),
+		"lower case":      strings.ToLower(sample),
+		"no last newline": strings.TrimSpace(sample),
+	}
+}
+
+func TestEverydayFormsReadAsTheCleanOne(t *testing.T) {
+	for name, text := range everydayForms() {
+		mazes, err := fire.Parse("a.in", iotest.OneByteReader(strings.NewReader(text)))
+		if in, out := fire.Input(mazes), fire.Output(mazes); err != nil || string(in) != sample || string(out) != "3\nIMPOSSIBLE\n" {
+			t.Errorf("%s: read %q, answered %q, error %v", name, in, out, err)
+		}
+	}
+}
+
+var refusals = map[string]string{
+	"":                      "a.in:1: the input is empty",
+	"3 3\n":                 "a.in:1: the first line must be the number of mazes",
+	"2\n1 1\nJ\n":           "a.in:3: the count says 2 mazes but the input ends after 1",
+	"1\n1 1\nJ\n1 1\nJ\n":   "a.in:4: the input goes on after maze 1 of 1",
+	"1\r\n\r\n1 3\r\nJ.":    "a.in:4: this row has 2 squares but line 3 says 3 columns",
+	"1\n2 1\nJ\nJ\n":        "a.in:4: a second J",
+	"1\n1 2\n..\n":          "a.in:2: this maze has no J",
+	"1\n1 2\nJx\n":          "a.in:3: 'x' in column 2 is not a square",
+	"1\n1001 1\n":           "a.in:2: a maze of 1001 by 1",
+	"1\n2 1\nJ\n":           "a.in:3: line 2 says 2 rows but the input ends after 1",
+	"2\n2 1\nJ\n1 1\nJ\n":   "a.in:4: expected a row of squares",
+	"2\n1 1\nJ\n.\n1 1\nJ":  "a.in:4: expected a maze's rows and columns",
+	"99999999999\n1 1\nJ\n": "a.in:3: the count says 99999999999 mazes",
+
+	"1\n1 1\n" + strings.Repeat(".", 1<<17): "a.in:3: this line is longer",
+}
+
+func TestRefusalsNameFileAndLine(t *testing.T) {
+	for text, want := range refusals {
+		if _, err := fire.Parse("a.in", strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, text := range everydayForms() {
+		f.Add([]byte(text))
+	}
+	for text := range refusals {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		mazes, err := fire.Parse("a.in", bytes.NewReader(text))
+		if err != nil {
+			if _, located := errors.AsType[*fire.SyntaxError](err); !located {
+				t.Fatalf("no file and line in %v", err)
+			}
+			return
+		}
+		again, err := fire.Parse("a.in", bytes.NewReader(fire.Input(mazes)))
+		if err != nil || !bytes.Equal(fire.Input(again), fire.Input(mazes)) {
+			t.Fatalf("the canonical form reads back differently: %v", err)
+		}
+		for _, m := range mazes {
+			if fire.Solve(m) != fire.Trace(m).Answer {
+				t.Fatalf("Solve and Trace disagree on %v", m)
+			}
+		}
+	})
+}
