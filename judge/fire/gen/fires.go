@@ -1,0 +1,49 @@
+package gen
+
+import "firejudge/judge/fire"
+
+// embers sets fires a knight's move apart. A search from any one can go round
+// the others and cover the field, and after one minute all four neighbours of
+// every fire are in the queue together.
+func embers(_ *dice, rows, cols int) fire.Maze {
+	m := fire.New(rows, cols, fire.Open)
+	for r := range rows {
+		for c := 2 * r % 5; c < cols; c += 5 {
+			m.Set(r, c, fire.Fire)
+		}
+	}
+	return gauntlet(m)
+}
+
+// inferno has nearly as many fires as a maze can hold.
+func inferno(_ *dice, rows, cols int) fire.Maze {
+	return gauntlet(fire.New(rows, cols, fire.Fire))
+}
+
+// gauntlet walls a way for Joe through a burning field. The first fire of the
+// input closes one near exit and the last closes the other: a ring buffer that
+// overflows loses the first, and a list that is cut short loses the last.
+//
+//	######.F
+//	FFFFF#.#
+//	######.#
+//	......J#
+//	######.#
+//	FFFFF#.#
+//	######.F
+func gauntlet(m fire.Maze) fire.Maze {
+	bottom, right, middle := m.Rows-1, m.Cols-1, m.Rows/2
+	fill(m, 0, 0, 0, right, fire.Wall)
+	fill(m, bottom, 0, bottom, right, fire.Wall)
+	fill(m, middle-1, 0, middle+1, right, fire.Wall)
+	fill(m, 0, right-2, bottom, right, fire.Wall)
+	fill(m, 0, right-1, bottom, right-1, fire.Open)
+	// A third exit that was not the farthest would hide the loss of a fire.
+	if right-1 > middle {
+		fill(m, middle, 0, middle, right-1, fire.Open)
+	}
+	m.Set(middle, right-1, fire.Joe)
+	m.Set(0, right, fire.Fire)
+	m.Set(bottom, right, fire.Fire)
+	return m
+}

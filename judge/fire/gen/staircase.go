@@ -1,0 +1,89 @@
+package gen
+
+import "firejudge/judge/fire"
+
+// stairs returns one corridor, with no exit, from the top left inner corner to
+// the bottom right one. It climbs up and down the diagonals, where a single wall
+// serves two corridor squares, so it covers two thirds of the maze; a corridor
+// that goes row by row covers only half.
+func stairs(rows, cols int) fire.Maze {
+	m := fire.New(rows, cols, fire.Open)
+	for r := range rows {
+		for c := (firstWall + 2*r) % 3; c < cols; c += 3 {
+			m.Set(r, c, fire.Wall)
+		}
+	}
+	fence(m, 0)
+	for diagonal := firstWall; diagonal <= rows+cols-4; diagonal += 3 {
+		r, c := landing(m, diagonal)
+		m.Set(r, c, fire.Open)
+	}
+	return m
+}
+
+// firstWall is row plus column on the first of the walled diagonals.
+const firstWall = 4
+
+// landing returns the gap in a walled diagonal, at each end in turn.
+func landing(m fire.Maze, diagonal int) (r, c int) {
+	if diagonal%2 == 0 {
+		r = max(1, diagonal-(m.Cols-2))
+	} else {
+		r = min(m.Rows-2, diagonal-1)
+	}
+	return r, diagonal - r
+}
+
+// staircase outlasts any "infinity" that was chosen below the longest path.
+func staircase(_ *dice, rows, cols int) fire.Maze {
+	m := stairs(rows, cols)
+	m.Set(1, 1, fire.Joe)
+	m.Set(rows-1, cols-2, fire.Open)
+	return m
+}
+
+// chase has the latest fire times of any family, and Joe is lost if a single one
+// of them comes out too small.
+func chase(d *dice, rows, cols int) fire.Maze {
+	m := staircase(d, rows, cols)
+	m.Set(1, 1, fire.Fire)
+	m.Set(1, 2, fire.Joe)
+	return m
+}
+
+// lateRace sends Joe and a fire from the two ends of the stairs to an exit in
+// the middle, where Joe has the given lead. No fire can cut him off much later
+// than this, because the two routes cannot share a square before they meet.
+func lateRace(lead int32) builder {
+	return func(_ *dice, rows, cols int) fire.Maze {
+		m := stairs(rows, cols)
+		middle := firstWall + (rows+cols-10)/6*3
+		r, c := landing(m, middle)
+		exit := 0
+		for i := range m.Neighbours(r*cols + c) {
+			if m.OnBorder(i) {
+				exit = i
+			}
+		}
+		m.Squares[exit] = fire.Open
+		steps := distances(m, exit)
+		first, last := cols+1, (rows-1)*cols-2
+		minute := min(steps[first], steps[last]-lead)
+		m.Squares[approach(m, steps, first, minute)] = fire.Joe
+		m.Squares[approach(m, steps, last, minute+lead)] = fire.Fire
+		return m
+	}
+}
+
+// approach walks from a square towards the origin of steps until it is near enough.
+func approach(m fire.Maze, steps []int32, at int, distance int32) int {
+	for steps[at] > distance {
+		for i := range m.Neighbours(at) {
+			if steps[i] < steps[at] {
+				at = i
+				break
+			}
+		}
+	}
+	return at
+}

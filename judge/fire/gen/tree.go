@@ -1,0 +1,75 @@
+package gen
+
+import (
+	"math/bits"
+
+	"firejudge/judge/fire"
+)
+
+// shortestArm leaves each tip a room to spread in, which makes the front wider
+// than more tips without rooms would.
+const shortestArm = 4
+
+// tree starts Joe at the root of an H-tree, whose tips he reaches all in the same
+// minute. On open ground his queue holds a few times the side; here it holds a
+// fixed share of the area. The one exit lies beyond the widest front.
+func tree(_ *dice, rows, cols int) fire.Maze {
+	m := fire.New(rows, cols, fire.Open)
+	limbs := fire.New(rows, cols, fire.Wall)
+	branch(limbs, rows/2, cols/2, longestArm(rows), longestArm(cols))
+	for i, square := range limbs.Squares {
+		if square == fire.Open {
+			for beside := range limbs.Neighbours(i) {
+				if limbs.Squares[beside] == fire.Wall {
+					m.Squares[beside] = fire.Wall
+				}
+			}
+		}
+	}
+	fence(m, 0)
+	m.Set(rows/2, cols/2, fire.Joe)
+
+	steps := distances(m, m.Start())
+	exit, farthest := 0, int32(-1)
+	for _, i := range rim(m) {
+		for beside := range m.Neighbours(i) {
+			if n := steps[beside]; n != fire.Never && n > farthest {
+				exit, farthest = i, n
+			}
+		}
+	}
+	m.Squares[exit] = fire.Open
+	return m
+}
+
+// longestArm returns the largest power of two that is at most half the side.
+func longestArm(side int) int { return 1 << (bits.Len(uint(side)) - 2) }
+
+// tip marks the end of a limb, which is open but has no walls around it.
+const tip = '*'
+
+// branch draws limbs both ways from (r, c), along the longer of the two arms.
+func branch(limbs fire.Maze, r, c, down, across int) {
+	if min(down, across) < shortestArm/2 || max(down, across) < shortestArm {
+		limbs.Set(r, c, tip)
+		return
+	}
+	dr, dc := down, 0
+	if across >= down {
+		dr, dc, across = 0, across, across/2
+	} else {
+		down /= 2
+	}
+	grew := false
+	for _, sign := range [...]int{-1, 1} {
+		toR, toC := r+sign*dr, c+sign*dc
+		if toR > 1 && toC > 1 && toR < limbs.Rows-2 && toC < limbs.Cols-2 {
+			fill(limbs, min(r, toR), min(c, toC), max(r, toR), max(c, toC), fire.Open)
+			branch(limbs, toR, toC, down, across)
+			grew = true
+		}
+	}
+	if !grew {
+		branch(limbs, r, c, down, across)
+	}
+}
