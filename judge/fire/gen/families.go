@@ -27,6 +27,7 @@ var varied = []Family{
 	{Name: "sealed", MinSide: 3, build: sealed, Purpose: "squares that no fire reaches"},
 	{Name: "race", MinSide: raceMinSide, build: race.build, Purpose: "ties and one-minute leads"},
 	{Name: "crowd", MinSide: 4, build: crowd.build, Purpose: "races against several fires at once"},
+	{Name: "outskirts", MinSide: 4, build: outskirts.build, Purpose: "fire that runs along the border and round its corners"},
 	{Name: "labyrinth", MinSide: 5, build: labyrinth.build, Purpose: "races through winding passages with loops"},
 }
 
@@ -40,6 +41,7 @@ var fixed = []Family{
 	{Name: "pursuit", MinSide: pursuitMinSide, build: pursuit, Purpose: "Joe and the fire both visiting nearly every square"},
 	{Name: "flood", MinSide: floodMinSide, build: flood, Purpose: "one fire crossing wide open ground"},
 	{Name: "embers", MinSide: 6, build: embers, Purpose: "many separate fires"},
+	{Name: "fuse", MinSide: 6, build: fuse, Purpose: "many separate fires along one long corridor"},
 	{Name: "inferno", MinSide: 6, build: inferno, Purpose: "fire on nearly every square, where the first and the last both matter"},
 	{Name: "tree", MinSide: 3, build: tree, Purpose: "very many squares waiting in Joe's queue at once"},
 }

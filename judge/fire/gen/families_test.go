@@ -82,6 +82,7 @@ func TestFamiliesKeepTheirPromiseAtAnySize(t *testing.T) {
 		"sealed":    func(m fire.Maze) bool { return reached(fire.Trace(m).Fire, 1, fire.Never-1) == 0 },
 		"race":      closeRun,
 		"crowd":     closeRun,
+		"outskirts": closeRun,
 		"labyrinth": closeRun,
 		"staircase": escapes,
 		"chase":     justAhead,
@@ -91,6 +92,7 @@ func TestFamiliesKeepTheirPromiseAtAnySize(t *testing.T) {
 		"pursuit":   justAhead,
 		"flood":     tied,
 		"embers":    firstAndLastFireMatter,
+		"fuse":      firstAndLastFireMatter,
 		"inferno":   firstAndLastFireMatter,
 		"tree":      escapes,
 	} {
@@ -133,6 +135,11 @@ func TestFullSizeMazesExceedGuessedCapacities(t *testing.T) {
 			return answer(without(m, bytes.IndexByte(m.Squares, fire.Fire)))
 		}, 330_000},
 		{"inferno", "fires", fires, 990_000},
+		{"fuse", "fires", fires, 150_000},
+		{"fuse", "steps along the first fire's corridor", func(m fire.Maze) int {
+			steps := distances(m, 2*m.Cols+1)
+			return int(slices.Max(slices.DeleteFunc(steps, func(n int32) bool { return n == fire.Never })))
+		}, 160_000},
 		{"embers", "fires", fires, 150_000},
 		{"embers", "squares lit in one minute", func(m fire.Maze) int { return reached(fire.Trace(m).Fire, 1, 1) }, 750_000},
 		{"flood", "squares burnt before the tie", func(m fire.Maze) int {
@@ -168,6 +175,18 @@ func TestFarEndDependsOnTheFirstAndLastColumn(t *testing.T) {
 			return fire.Solve(walled) != fire.Solve(m)
 		}) {
 			t.Errorf("no answer depends on column %d", c)
+		}
+	}
+}
+
+func TestOutskirtsDependsOnFirePassingEachCorner(t *testing.T) {
+	mazes := generate(t, "outskirts", Range{4, 8}, Range{4, 8}, 300)
+	for corner := range 4 {
+		if !slices.ContainsFunc(mazes, func(m fire.Maze) bool {
+			at := corner/2*(m.Rows-1)*m.Cols + corner%2*(m.Cols-1)
+			return m.Squares[at] == fire.Open && fire.Solve(without(m, at)) != fire.Solve(m)
+		}) {
+			t.Errorf("no answer depends on corner %d", corner)
 		}
 	}
 }

@@ -15,6 +15,28 @@ func embers(_ *dice, rows, cols int) fire.Maze {
 	return gauntlet(m)
 }
 
+// fuse sets fires in alcoves along a winding corridor. One search per fire is
+// slow here even if it stops wherever it brings no improvement, because each fire
+// is nearer than the last to the whole rest of the corridor.
+//
+//	.......
+//	#F#F#F.
+//	######.
+//	.......
+func fuse(_ *dice, rows, cols int) fire.Maze {
+	m := fire.New(rows, cols, fire.Wall)
+	right := cols - 4 // the last column that gauntlet leaves alone
+	for r := 1; r+2 < rows; r += 3 {
+		fill(m, r, 0, r, right, fire.Open)
+		for c := 1; c < right; c += 2 {
+			m.Set(r+1, c, fire.Fire)
+		}
+		bend := r % 2 * right
+		fill(m, r, bend, r+2, bend, fire.Open)
+	}
+	return gauntlet(m)
+}
+
 // inferno has nearly as many fires as a maze can hold.
 func inferno(_ *dice, rows, cols int) fire.Maze {
 	return gauntlet(fire.New(rows, cols, fire.Fire))

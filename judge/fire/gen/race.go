@@ -23,6 +23,7 @@ var (
 	race      = contest{terrain: rubble, aimed: Range{1, 3}, stray: Range{0, 0}, maxSide: 24}
 	sprint    = contest{terrain: rubble, aimed: Range{1, 3}, stray: Range{0, 0}, maxSide: 5}
 	crowd     = contest{terrain: rubble, aimed: Range{2, 6}, stray: Range{1, 5}, maxSide: 24}
+	outskirts = contest{terrain: ringRoad, aimed: Range{1, 4}, stray: Range{0, 0}, maxSide: 24}
 	labyrinth = contest{terrain: passages, aimed: Range{1, 3}, stray: Range{0, 1}, maxSide: 100}
 )
 

@@ -18,6 +18,15 @@ func rubble(d *dice, rows, cols int) fire.Maze {
 	return m
 }
 
+// ringRoad returns an open border around a fence with gaps, and neither Joe nor
+// fire. A fire's way to an exit then runs along the sides and round the corners.
+func ringRoad(d *dice, rows, cols int) fire.Maze {
+	m := fire.New(rows, cols, fire.Open)
+	fence(m, 1)
+	d.scatter(m.Squares, fire.Open, d.between(5, 30))
+	return m
+}
+
 // passages returns winding corridors with a few loops and exits, and neither
 // Joe nor fire. The loops make the first route found differ from the shortest.
 func passages(d *dice, rows, cols int) fire.Maze {
