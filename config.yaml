@@ -1,0 +1,151 @@
+# firejudge's settings. This file is also the built-in default, so your own
+# needs only the keys that it changes. Paths are relative to the file.
+# Every key is described in docs/config.md.
+
+# Files, folders or globs. A solution is expected to be AC, unless it is under a
+# folder such as wrong_answer, or its entry says otherwise: expect: [WA, TLE].
+solutions:
+  - {path: solutions, skip_missing: true} # SKIP, not JE, without the compiler
+
+limits: # for each case
+  time: 1s # of CPU, times the language's time_factor
+  memory: 512MiB # resident; the stack may be as large
+  output: 8MiB
+  # wall: 3s # stops a program that waits; by default twice the time, plus 1s
+
+compare: lines # or exact, or tokens
+jobs: auto # how many things run at once
+no_sandbox: false
+cache_size: 2GiB
+
+# Points are all or nothing per group. One with no cases takes the rest.
+groups:
+  - {name: rules, points: 50}
+  - {name: large, points: 30, cases: "large/*"}
+  - {name: speed, points: 20, cases: "speed/*"}
+
+# Stored cases run first: the built-in ones, and the .in files under cases/.
+# To use other folders instead:
+# cases: [tests]
+
+seed: 11624
+generated:
+  - {name: rules/races, family: race, rows: 3-8, cols: 3-8, count: 300}
+  - {name: rules/tiny, family: random, rows: 1-5, cols: 1-5, count: 300, why: "the smallest mazes, single rows and columns among them"}
+  - {name: rules/crowds, family: crowd, rows: 5-12, cols: 5-12, count: 200}
+  - {name: rules/sealed, family: sealed, rows: 3-10, cols: 3-10, count: 100}
+  - {name: rules/outskirts, family: outskirts, rows: 4-9, cols: 4-9, count: 300}
+  - {name: rules/same-size, family: race, rows: 6, cols: 6, count: 200, why: "state left by an earlier maze of the same size"}
+  - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 300, why: "state left by a larger or a smaller maze"}
+  - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 150}
+  - {name: large/wide, family: far-end, rows: 1-6, cols: 1000, count: 60, why: "the longest rows and the last column"}
+  - {name: large/tall, family: far-end, rows: 1000, cols: 1-6, count: 60, why: "the longest columns and the last row"}
+  - {name: large/medium, family: mixed, rows: 30-140, cols: 30-140, count: 50, why: "mazes of middling size"}
+  - {name: speed/many-rows, family: mixed, rows: 200-400, cols: 3-5, count: 200, why: "work repeated for every row or every maze"}
+  - {name: speed/meadow, family: meadow, rows: 700, cols: 700}
+  - {name: large/staircase, family: staircase, rows: 1000, cols: 1000}
+  - {name: speed/fuse, family: fuse, rows: 1000, cols: 1000}
+  - {name: large/late-tie, family: late-tie, rows: 1000, cols: 1000}
+  - {name: large/inferno, family: inferno, rows: 1000, cols: 1000}
+  - {name: large/carry-over, family: carry-over, rows: 1-1000, cols: 1-1000, count: 101}
+  - {name: large/tree, family: tree, rows: 1000, cols: 1000}
+  - {name: speed/flood, family: flood, rows: 1000, cols: 1000}
+  - {name: large/late-lead, family: late-lead, rows: 1000, cols: 1000}
+  - {name: large/pursuit, family: pursuit, rows: 1000, cols: 1000}
+  - {name: large/relay, family: relay, rows: 577, cols: 577, count: 3}
+  - {name: speed/embers, family: embers, rows: 1000, cols: 1000}
+  - {name: speed/chase, family: chase, rows: 1000, cols: 1000}
+
+# To add a language, its extensions and how to run it are enough:
+#   perl: {extensions: .pl, run: "perl {source}", read: /usr/share/perl*}
+languages:
+  c:
+    extensions: [.c]
+    compile: gcc -std={standard} -O2 -DONLINE_JUDGE -pipe -o solution {sources} -lm
+    standards: [gnu17, gnu2x, gnu89]
+    run: ./solution
+    version: --version
+    faster: [[-static]]
+    checked: &checked -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    env: &sanitizers ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1 UBSAN_OPTIONS=print_stacktrace=1
+    hello: "int puts(const char *); int main(void) { return puts(\"ok\") < 0; }"
+  cpp:
+    extensions: [.cpp, .cc, .cxx, .c++, .C]
+    compile: g++ -std={standard} -O2 -DONLINE_JUDGE -pipe -o solution {sources}
+    standards: [gnu++17, gnu++20, gnu++23, gnu++14, gnu++11, gnu++98]
+    run: ./solution
+    version: --version
+    faster: [[-fuse-ld=gold]]
+    precompile: [[bits/stdc++.h], [iostream, queue], [queue], [iostream]]
+    checked: *checked
+    env: *sanitizers
+    out_of_memory: [std::bad_alloc]
+    hello: "#include <cstdio>\nint main() { try { throw 0; } catch (int) { std::puts(\"ok\"); } }"
+  java:
+    extensions: [.java]
+    prepare: java
+    compile: >-
+      javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m
+      -proc:none -nowarn -encoding UTF-8 -d . {sources}
+    run: >-
+      {home}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mb}m -Xmx{heap_mb}m
+      -Xss{stack_kb}k -DONLINE_JUDGE=true -cp . {class}
+    time_factor: 2
+    version: -version
+    read: ["{home}/conf", "{home}/release", /etc/java*]
+    out_of_memory: [java.lang.OutOfMemoryError]
+    hello: 'class Hello { public static void main(String[] a) { System.out.println("ok"); } }'
+  python:
+    extensions: [.py]
+    compile: python3 -I -S -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" {source}
+    run: python3 -s -B {source}
+    time_factor: 5
+    version: --version
+    locate: -I -S -c "import sys; print(sys.executable)"
+    env: PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1
+    read: [/etc/python3*]
+    out_of_memory: [MemoryError]
+    hello: print("ok")
+  go:
+    extensions: [.go]
+    prepare: go
+    compile: go tool compile -p main -complete -trimpath . -importcfg importcfg -o solution.a {sources}
+    link: go tool link -s -w -importcfg importcfg -o solution solution.a
+    run: ./solution
+    version: version
+    locate: env GOROOT
+    env: GOMAXPROCS=1 GOMEMLIMIT={heap_mb}MiB GOROOT={home} GOTOOLCHAIN=local GO111MODULE=off
+    read: ["{home}/pkg/tool"]
+    out_of_memory: [out of memory]
+    hello: 'package main; import "os"; func main() { os.Stdout.WriteString("ok") }'
+  rust:
+    extensions: [.rs]
+    compile: rustc --edition={standard} -O -C strip=debuginfo --cfg ONLINE_JUDGE -A warnings -o solution {source}
+    standards: ["2021", "2024", "2018", "2015"]
+    run: ./solution
+    version: --version
+    locate: --print sysroot
+    out_of_memory: [memory allocation of]
+    hello: 'fn main() { println!("ok"); }'
+  javascript:
+    extensions: [.js, .mjs, .cjs]
+    prepare: node
+    compile: node --check {source}
+    standards: [cjs, mjs]
+    run: node --stack-size={stack_kb} --max-old-space-size={heap_mb} {source}
+    time_factor: 2
+    version: --version
+    locate: -p process.execPath
+    env: OPENSSL_CONF=/dev/null
+    read: [/usr/share/nodejs]
+    out_of_memory: [heap out of memory, Array buffer allocation failed]
+    hello: console.log("ok")
+  pascal:
+    extensions: [.pas, .pp, .dpr]
+    compile: fpc -M{standard} -O2 -dONLINE_JUDGE -l- -v0e -osolution {source}
+    standards: [fpc, objfpc, delphi]
+    run: ./solution
+    version: -iV
+    read: [/etc/fpc*.cfg]
+    out_of_memory: [Runtime error 203, EOutOfMemory]
+    hello: begin writeln('ok') end.

@@ -1,0 +1,74 @@
+// Package atomicfile writes files so that a reader, or a crash, finds either the
+// old contents or the new, never a part.
+package atomicfile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Pattern matches the temporary files that a killed writer leaves.
+const Pattern = ".firejudge-*.tmp"
+
+// Write replaces the file at path with what fill writes, making its folder if
+// need be. A link is followed, and a device or pipe is written in place.
+func Write(path string, fill func(io.Writer) error) error {
+	if err := write(path, fill); err != nil {
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err // its path is the temporary one
+		}
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+// WriteBytes is Write for contents that are already in memory.
+func WriteBytes(path string, data []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func write(path string, fill func(io.Writer) error) error {
+	mode := fs.FileMode(0o666)
+	if old, err := os.Stat(path); err == nil {
+		if !old.Mode().IsRegular() {
+			return fillFile(path, os.O_WRONLY, mode, fill)
+		}
+		mode = old.Mode().Perm()
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	temporary := filepath.Join(filepath.Dir(path), ".firejudge-"+rand.Text()+".tmp")
+	err := fillFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, fill)
+	if err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary)
+	}
+	return err
+}
+
+func fillFile(path string, flags int, mode fs.FileMode, fill func(io.Writer) error) error {
+	f, err := os.OpenFile(path, flags, mode)
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriterSize(f, 64<<10)
+	if err = fill(w); err == nil {
+		err = w.Flush()
+	}
+	return errors.Join(err, f.Close())
+}

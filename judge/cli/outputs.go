@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"firejudge/judge"
+	"firejudge/judge/atomicfile"
+	"firejudge/judge/report"
+	"firejudge/judge/workflow"
+)
+
+var formats = [...]struct {
+	flag, usage string
+	write       func(io.Writer, *judge.Record) error
+}{
+	{"json", "write the results to `FILE` (- is standard output)", report.JSON},
+}
+
+// outputs is the file that was asked for in each format.
+type outputs [len(formats)]string
+
+func (o *outputs) flags(c *cobra.Command) {
+	for i, format := range formats {
+		c.Flags().StringVar(&o[i], format.flag, "", format.usage)
+	}
+}
+
+// check refuses, before any work is done, two reports in one place.
+func (o *outputs) check() error {
+	for i, file := range o {
+		if file != "" && slices.Contains(o[:i], file) {
+			return workflow.BadInput(fmt.Errorf("two reports would go to %s; give --%s another file", file, formats[i].flag))
+		}
+	}
+	return nil
+}
+
+// textFile returns where text for people goes: standard output, unless a report does.
+func (o *outputs) textFile() *os.File {
+	if slices.Contains(o[:], "-") {
+		return os.Stderr
+	}
+	return os.Stdout
+}
+
+// write writes every report that it can. An interrupted run replaces no file.
+func (o *outputs) write(record *judge.Record) error {
+	var problems []error
+	for i, file := range o {
+		write := func(w io.Writer) error { return formats[i].write(w, record) }
+		if file == "-" {
+			stdout := bufio.NewWriter(os.Stdout)
+			problems = append(problems, cmp.Or(write(stdout), stdout.Flush()))
+		} else if file != "" && !record.Interrupted {
+			problems = append(problems, atomicfile.Write(file, write))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+// present writes the reports, prints the record and sets the exit status.
+func (a *app) present(record *judge.Record, o *outputs) error {
+	switch t := report.Count(record); {
+	case record.Interrupted:
+		a.status = statusInterrupted
+	case t.Faults > 0, t.NotRun > 0:
+		a.status = statusFault
+	case t.Unmet > 0:
+		a.status = statusUnmet
+	default:
+		a.status = statusOK
+	}
+	return errors.Join(o.write(record), show(o.textFile(), screenOf(o.textFile()).Text(record)))
+}

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"golang.org/x/term"
+
+	"firejudge/judge"
+	"firejudge/judge/report"
+	"firejudge/judge/workflow"
+)
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
+
+func screenOf(f *os.File) report.Screen {
+	if !isTerminal(f) {
+		return report.Plain
+	}
+	width, _, err := term.GetSize(int(f.Fd()))
+	if err != nil || width < 40 {
+		width = report.Plain.Width
+	}
+	return report.Screen{Width: min(width, 120), Color: os.Getenv("NO_COLOR") == ""}
+}
+
+func show(f *os.File, text string) error {
+	if _, err := f.WriteString(text); err != nil {
+		return fmt.Errorf("cannot print the result: %w", err)
+	}
+	return nil
+}
+
+const eraseLine = "\r\x1b[K"
+
+// progress reports to standard error: a bar that redraws itself on a terminal,
+// and a line for each solution elsewhere. Call finish before printing more.
+func progress() (p workflow.Progress, finish func()) {
+	screen, live := screenOf(os.Stderr), isTerminal(os.Stderr)
+	var done, total int
+	p.Start = func(solutions, cases int) {
+		if done, total = 0, solutions; live {
+			fmt.Fprint(os.Stderr, eraseLine, screen.Bar(0, total, fmt.Sprintf("compiling, then %d cases each", cases)))
+		}
+	}
+	p.Done = func(r *judge.Result) {
+		if done++; live {
+			fmt.Fprint(os.Stderr, eraseLine, screen.Bar(done, total, r.Verdict.String()+" "+r.Name))
+		} else {
+			fmt.Fprintf(os.Stderr, "[%d/%d] %s\n", done, total, screen.Line(r))
+		}
+	}
+	return p, func() {
+		if live {
+			fmt.Fprint(os.Stderr, eraseLine)
+		}
+	}
+}

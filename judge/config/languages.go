@@ -1,0 +1,99 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/shlex"
+	"gopkg.in/yaml.v3"
+
+	"firejudge/judge/toolchain"
+)
+
+// language adds a language, or changes the keys given of one that is known.
+func (c *Config) language(d *decoder, name, n *yaml.Node) {
+	if n == nil {
+		return
+	}
+	key := strings.ToLower(name.Value)
+	l, known := c.Languages[key]
+	if !known {
+		l = &toolchain.Language{Name: key, TimeFactor: 1}
+	}
+	texts := func(n *yaml.Node) []string { return list(d, n, d.text) }
+	sets := func(n *yaml.Node) [][]string { return list(d, n, texts) }
+	d.mapping(n, fields{
+		"extensions":    func(n *yaml.Node) { l.Extensions = list(d, n, d.extension) },
+		"compile":       func(n *yaml.Node) { l.Compile = d.command(n) },
+		"link":          func(n *yaml.Node) { l.Link = d.command(n) },
+		"run":           func(n *yaml.Node) { l.Run = d.command(n) },
+		"standards":     func(n *yaml.Node) { l.Standards = texts(n) },
+		"time_factor":   func(n *yaml.Node) { l.TimeFactor = parsed(d, n, parseNumber(0.1, 100)) },
+		"version":       func(n *yaml.Node) { l.Version = d.command(n) },
+		"locate":        func(n *yaml.Node) { l.Locate = d.command(n) },
+		"env":           func(n *yaml.Node) { l.Env = d.command(n) },
+		"read":          func(n *yaml.Node) { l.Read = list(d, n, func(n *yaml.Node) string { return c.readable(d, n) }) },
+		"prepare":       func(n *yaml.Node) { l.Prepare = d.choice(n, "step", slices.Sorted(maps.Keys(toolchain.Preparations))) },
+		"faster":        func(n *yaml.Node) { l.Faster = sets(n) },
+		"precompile":    func(n *yaml.Node) { l.Precompile = sets(n) },
+		"checked":       func(n *yaml.Node) { l.Checked = d.command(n) },
+		"out_of_memory": func(n *yaml.Node) { l.OutOfMemory = texts(n) },
+		"hello":         func(n *yaml.Node) { l.Hello = d.text(n) },
+	})
+	if len(l.Extensions) == 0 || len(l.Run) == 0 {
+		d.fail(name, fmt.Sprintf("a new language needs extensions and run; if %.40q is not new, %s", name.Value, suggest(name.Value, slices.Sorted(maps.Keys(c.Languages)))))
+		return
+	}
+	if len(l.Compile) == 0 {
+		l.Faster, l.Precompile, l.Checked = nil, nil, nil
+	}
+	if l.Prepare == "" && !strings.Contains(fmt.Sprint(l.Compile, l.Link, l.Run), "{standard}") {
+		l.Standards = nil // the commands would be the same for each
+	}
+	// The language written last takes an extension over.
+	for _, other := range c.Languages {
+		if other != l {
+			other.Extensions = slices.DeleteFunc(other.Extensions, func(ext string) bool { return slices.Contains(l.Extensions, ext) })
+		}
+	}
+	maps.DeleteFunc(c.Languages, func(_ string, other *toolchain.Language) bool { return len(other.Extensions) == 0 })
+	c.Languages[key] = l
+}
+
+func (d *decoder) extension(n *yaml.Node) string {
+	ext := "." + strings.TrimLeft(d.text(n), "*.")
+	if len(ext) == 1 || strings.ContainsAny(ext[1:], `./\, `) {
+		d.fail(n, fmt.Sprintf("%.40q is not an extension; write them like [.rb, .ruby]", n.Value))
+	}
+	return ext
+}
+
+func (c *Config) readable(d *decoder, n *yaml.Node) string {
+	pattern := d.glob(n).Value
+	if strings.HasPrefix(pattern, "{home}") {
+		return pattern
+	}
+	pattern, err := filepath.Abs(c.Path(pattern))
+	d.check(n, err)
+	return pattern
+}
+
+var placeholder = regexp.MustCompile(`\{([a-z_]+)\}`)
+
+// command reads a list of words, or splits one line into them as a shell would.
+func (d *decoder) command(n *yaml.Node) []string {
+	words := list(d, n, d.text)
+	if n.Kind == yaml.ScalarNode {
+		words = parsed(d, n, shlex.Split)
+	}
+	for _, match := range placeholder.FindAllStringSubmatch(strings.Join(words, " "), -1) {
+		if !slices.Contains(toolchain.Placeholders, match[1]) {
+			d.fail(n, fmt.Sprintf("unknown placeholder %.40s; %s", match[0], suggest(match[1], toolchain.Placeholders)))
+		}
+	}
+	return words
+}

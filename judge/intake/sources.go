@@ -1,0 +1,125 @@
+// Package intake finds the programs to judge: source files under paths, and the
+// submissions in a class's folder, zip or LMS download.
+package intake
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"firejudge/judge"
+	"firejudge/judge/toolchain"
+)
+
+// MaxSourceSize is the most bytes that one source file may have.
+const MaxSourceSize = 1 << 20
+
+const maxHeaders = 100
+
+var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".ipp", ".tcc"}
+
+func isHeader(name string) bool {
+	return slices.Contains(headerExtensions, strings.ToLower(path.Ext(name)))
+}
+
+// Sources returns a solution for each source file at or under root, in order of
+// name, expecting what its folders' names say.
+func Sources(root string, languages toolchain.Languages) ([]judge.Solution, error) {
+	info, err := os.Stat(root)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", root, errors.Unwrap(err))
+	}
+	if !info.IsDir() {
+		if len(languages.For(root)) == 0 {
+			return nil, fmt.Errorf("%s: no language has the extension %q; add one under \"languages\" in the config", root, filepath.Ext(root))
+		}
+		s, err := load(root, filepath.ToSlash(root), languages)
+		return []judge.Solution{s}, err
+	}
+	var solutions []judge.Solution
+	inside := filepath.Clean(root) + string(filepath.Separator) // so that a link to a folder is followed
+	err = filepath.WalkDir(inside, func(file string, entry fs.DirEntry, err error) error {
+		hidden := file != inside && entry != nil && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
+		switch {
+		case err != nil:
+			return err
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case hidden || entry.IsDir() || len(languages.For(file)) == 0:
+			return nil
+		}
+		name, _ := filepath.Rel(root, file)
+		s, err := load(file, filepath.ToSlash(name), languages)
+		solutions = append(solutions, s)
+		return err
+	})
+	return solutions, err
+}
+
+func load(file, name string, languages toolchain.Languages) (judge.Solution, error) {
+	s := judge.Solution{Name: name, Path: filepath.ToSlash(file), Expected: []judge.Verdict{expected(file)}}
+	data, err := readSource(os.Stat, os.Open, file)
+	if err != nil {
+		return s, fmt.Errorf("cannot read %s: %w", file, err)
+	}
+	files := []toolchain.File{{Name: filepath.Base(file), Data: data}}
+	s.Source = toolchain.Source{Files: withHeaders(filepath.Dir(file), files), Languages: languages.For(file)}
+	return s, nil
+}
+
+// withHeaders adds the headers that the files include from their own folder or
+// beneath it. Nothing else is taken, since a source could ask for another's
+// source or for an answer; the compiler reports what is missing.
+func withHeaders(dir string, files []toolchain.File) []toolchain.File {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return files
+	}
+	defer root.Close()
+	for i := 0; i < len(files); i++ {
+		for _, name := range files[i].Includes() {
+			if !isHeader(name) || len(files) > maxHeaders || slices.ContainsFunc(files, func(f toolchain.File) bool { return f.Name == name }) {
+				continue
+			}
+			if data, err := readSource(root.Lstat, root.Open, name); err == nil {
+				files = append(files, toolchain.File{Name: name, Data: data})
+			}
+		}
+	}
+	return files
+}
+
+func readSource(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), name string) ([]byte, error) {
+	info, err := stat(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	case info.Size() > MaxSourceSize:
+		return nil, fmt.Errorf("it is larger than %d MiB, the limit for a source", MaxSourceSize>>20)
+	}
+	f, err := open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, MaxSourceSize))
+}
+
+// expected returns the verdict that the nearest folder named for one expects.
+func expected(file string) judge.Verdict {
+	file, _ = filepath.Abs(file)
+	for dir := filepath.Dir(file); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if v := judge.FolderVerdict(filepath.Base(dir)); v != judge.NotRun {
+			return v
+		}
+	}
+	return judge.Accepted
+}

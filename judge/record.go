@@ -1,0 +1,148 @@
+package judge
+
+import (
+	"slices"
+	"time"
+
+	"firejudge/judge/sandbox"
+	"firejudge/judge/toolchain"
+)
+
+// Schema is the version of the Record's JSON form.
+const Schema = 1
+
+// Record is all that is known of a run. Every report is made from it alone.
+type Record struct {
+	Schema      int           `json:"schema"`
+	Isolation   sandbox.Level `json:"isolation"`
+	Suite       SuiteRecord   `json:"suite"`
+	Limits      LimitsRecord  `json:"limits"` // before a language's allowance of time
+	Interrupted bool          `json:"interrupted,omitempty"`
+	Results     []Result      `json:"results"`
+}
+
+// SuiteRecord describes a Suite.
+type SuiteRecord struct {
+	Problem string  `json:"problem"`
+	Hash    string  `json:"hash"`
+	Seed    uint64  `json:"seed"`
+	Compare string  `json:"compare"`
+	Stop    Stop    `json:"stop"`
+	Groups  []Group `json:"groups"`
+	Cases   []Case  `json:"cases"`
+}
+
+// LimitsRecord describes the limits of one case.
+type LimitsRecord struct {
+	CPUMS     float64 `json:"cpu_ms"`
+	WallMS    float64 `json:"wall_ms"`
+	MemoryKiB int64   `json:"memory_kib"`
+	OutputKiB int64   `json:"output_kib"`
+}
+
+// Result is what became of one solution.
+type Result struct {
+	Name       string            `json:"name"`
+	Path       string            `json:"path"`
+	Language   string            `json:"language"`
+	Verdict    Verdict           `json:"verdict"`
+	Expected   []Verdict         `json:"expected"`
+	Fault      string            `json:"fault,omitempty"` // the reason for JE or SKIP
+	Cases      []CaseResult      `json:"cases"`           // in suite order, without those after a deciding failure
+	CPULimitMS float64           `json:"cpu_limit_ms"`
+	Build      *toolchain.Report `json:"build,omitempty"`
+	Host       string            `json:"host"`
+	Sources    []SourceRecord    `json:"sources"`
+	Explanation
+}
+
+// SourceRecord is one file of a solution.
+type SourceRecord struct {
+	Name   string `json:"name"`
+	SHA256 string `json:"sha256"`
+	Text   string `json:"text"` // cut short if it is very long
+}
+
+// CaseResult is one run.
+type CaseResult struct {
+	Name string `json:"name"`
+	Finding
+	CPUMS     float64          `json:"cpu_ms"`
+	WallMS    float64          `json:"wall_ms"`
+	MemoryKiB int64            `json:"memory_kib"`
+	Cached    bool             `json:"cached"`
+	NearLimit bool             `json:"near_limit,omitempty"` // it passed, using over four fifths of the time or memory
+	Confirmed bool             `json:"confirmed,omitempty"`  // it timed out, and this is its second run, alone
+	Stderr    string           `json:"stderr,omitempty"`     // of a failure only, like Denied
+	Denied    []sandbox.Denial `json:"denied,omitempty"`
+}
+
+// Finding is a verdict on one run, with its grounds.
+type Finding struct {
+	Verdict     Verdict      `json:"verdict"`
+	Message     string       `json:"message,omitempty"`
+	Differences []Difference `json:"differences,omitempty"` // the first few
+}
+
+// Difference is one wrong answer. A side that has no such answer is empty.
+type Difference struct {
+	Number   int    `json:"number"` // counted from 1
+	Expected string `json:"expected"`
+	Actual   string `json:"actual"`
+}
+
+// Explanation is what an Explainer found out about a failure.
+type Explanation struct {
+	Counterexample *Counterexample `json:"counterexample,omitempty"`
+	Diagnosis      *Diagnosis      `json:"diagnosis,omitempty"`
+	Notes          []string        `json:"notes,omitempty"`
+}
+
+// Counterexample is a small input on which a solution fails.
+type Counterexample struct {
+	Input    string `json:"input"`
+	Expected string `json:"expected"`
+	Actual   string `json:"actual"`
+	Crash    string `json:"crash,omitempty"` // how the run ended, if not normally
+}
+
+// Diagnosis names the likely mistake.
+type Diagnosis struct {
+	ID      string `json:"id"`
+	Message string `json:"message"`
+}
+
+// Met reports whether the solution got a verdict that was expected of it.
+func (r *Result) Met() bool {
+	return r.Verdict == Skipped || r.Verdict.Earned() && (len(r.Expected) == 0 || slices.Contains(r.Expected, r.Verdict))
+}
+
+// Failure returns the case that decided the verdict, or nil if none failed.
+func (r *Result) Failure() *CaseResult {
+	for i := range r.Cases {
+		if r.Cases[i].Verdict != Accepted {
+			return &r.Cases[i]
+		}
+	}
+	return nil
+}
+
+// Peak returns the most CPU time and the most memory that any case took.
+func (r *Result) Peak() (cpuMS float64, memoryKiB int64) {
+	for _, c := range r.Cases {
+		cpuMS, memoryKiB = max(cpuMS, c.CPUMS), max(memoryKiB, c.MemoryKiB)
+	}
+	return cpuMS, memoryKiB
+}
+
+// NearLimit reports whether the solution passed, but only just.
+func (r *Result) NearLimit() bool {
+	return r.Verdict == Accepted && slices.ContainsFunc(r.Cases, func(c CaseResult) bool { return c.NearLimit })
+}
+
+// Cached reports whether every case's result was stored from an earlier run.
+func (r *Result) Cached() bool {
+	return len(r.Cases) > 0 && !slices.ContainsFunc(r.Cases, func(c CaseResult) bool { return !c.Cached })
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }

@@ -1,0 +1,85 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/docker/go-units"
+
+	"firejudge/judge"
+	"firejudge/judge/sandbox"
+)
+
+// Cases lists a suite, with what each case is for.
+func (s Screen) Cases(suite *judge.Suite) (string, error) {
+	var rows [][]string
+	total := 0
+	for _, c := range suite.Cases {
+		data, err := c.Load()
+		if err != nil {
+			return "", fmt.Errorf("case %s: %w", c.Name, err)
+		}
+		total += len(data.Input)
+		rows = append(rows, []string{Printable(c.Name), Printable(c.Group), strconv.Itoa(bytes.Count(data.Answer, []byte("\n"))), units.HumanSizeWithPrecision(float64(len(data.Input)), 3)})
+	}
+	left := &page{Screen: s}
+	left.table([]string{"case", "group", ">mazes", ">size"}, rows)
+	p := &page{Screen: s}
+	for i, row := range strings.Split(strings.TrimSuffix(left.String(), "\n"), "\n") {
+		if i == 0 {
+			p.line(row + p.paint(faint, "  stresses"))
+		} else {
+			p.prose(row+"  ", suite.Cases[i-1].Purpose)
+		}
+	}
+	p.line(fmt.Sprintf("\n%s, %s; seed %d; hash %.12s", count(len(rows), "case"), units.HumanSizeWithPrecision(float64(total), 3), suite.Seed, suite.Hash()))
+	return p.String(), nil
+}
+
+// Checkup is what works on this machine.
+type Checkup struct {
+	Isolation sandbox.Level
+	Jobs      int
+	Cache     string
+	Languages []LanguageCheck
+}
+
+// LanguageCheck is how a trivial program fared in one language.
+type LanguageCheck struct {
+	Name, Version    string
+	Err              error
+	Missing, Untried bool
+}
+
+const limited = "CPU time, waiting, memory and output are limited. "
+
+var enforced = map[sandbox.Level]string{
+	sandbox.Landlock:   limited + "Programs and compilers read only their own folder and their toolchain; they cannot change other files, open sockets, reach other processes or outlive their run.",
+	sandbox.Nobody:     limited + "This kernel has no Landlock, so programs and compilers run as the user nobody and the judge opens files for them: only their own folder and their toolchain. They cannot open sockets, reach other processes or outlive their run.",
+	sandbox.Unconfined: "Programs can do whatever you can. Limits are applied as far as this system allows.",
+}
+
+// Checkup shows what the sandbox enforces and which languages work.
+func (s Screen) Checkup(c *Checkup) string {
+	p := &page{Screen: s}
+	p.line("sandbox     " + p.paint(bold, string(c.Isolation)))
+	p.prose("            ", enforced[c.Isolation])
+	p.line(fmt.Sprint("jobs        ", c.Jobs))
+	p.line("cache       " + Printable(c.Cache) + "\n")
+	for _, l := range c.Languages {
+		name := pad(Printable(l.Name), 11) + " "
+		switch {
+		case l.Missing:
+			p.prose(name+p.paint(faint, "missing  "), l.Err.Error())
+		case l.Err != nil:
+			p.prose(name+p.paint(bad, "broken   "), l.Err.Error())
+		case l.Untried:
+			p.prose(name+p.paint(warning, "found    "), l.Version+"; give it a hello program in the config to have it tried")
+		default:
+			p.prose(name+p.paint(good, "works    "), l.Version)
+		}
+	}
+	return p.String()
+}

@@ -1,0 +1,200 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"firejudge/judge"
+	"firejudge/judge/sandbox"
+)
+
+// Text returns a record as a table, the details of each surprise, and a summary.
+func (s Screen) Text(record *judge.Record) string {
+	p := &page{Screen: s}
+	p.results(record)
+	for i := range record.Results {
+		// A failure that was expected is news only when it is all that was asked about.
+		if r := &record.Results[i]; r.Verdict != judge.NotRun && (!r.Met() || len(record.Results) == 1 && r.Verdict != judge.Accepted) {
+			p.line("")
+			p.line(p.paint(verdictInk(r), Printable(r.Name)+": "+headline(r)))
+			p.details(record, r)
+		}
+	}
+	p.line("")
+	p.summary(record)
+	return p.String()
+}
+
+// Line returns one line on a solution that has just finished.
+func (s Screen) Line(r *judge.Result) string {
+	return s.paint(verdictInk(r), pad(r.Verdict.String(), 4)) + " " + Printable(r.Name)
+}
+
+// Bar returns a line of progress that fits the screen.
+func (s Screen) Bar(done, total int, last string) string {
+	const size = 20
+	filled := size * done / max(total, 1)
+	counter := fmt.Sprintf(" %d/%d  ", done, total)
+	return s.paint(good, strings.Repeat("━", filled)) + s.paint(faint, strings.Repeat("─", size-filled)) + counter +
+		fit(Printable(last), max(1, s.Width-size-len(counter)-1))
+}
+
+func verdictInk(r *judge.Result) ink {
+	switch {
+	case r.Verdict == judge.Skipped, r.Verdict == judge.NotRun:
+		return faint
+	case !r.Met():
+		return bad
+	case r.Verdict == judge.Accepted:
+		return good
+	}
+	return warning
+}
+
+func headline(r *judge.Result) string {
+	text := r.Verdict.Meaning()
+	if failure := r.Failure(); failure != nil {
+		text += " on case " + Printable(failure.Name)
+	}
+	if r.Verdict.Earned() && !r.Met() && (len(r.Expected) > 1 || r.Expected[0] != judge.Accepted) {
+		text += ", but expected " + verdictList(r.Expected)
+	}
+	return text
+}
+
+func (p *page) results(record *judge.Record) {
+	const fixed, longestRemark = len("✓ ") + len("verdict") + len("1.00 s") + len("513 MiB") + 4*2, 22
+	rows := make([][]string, len(record.Results))
+	remarks := len("case")
+	for i := range record.Results {
+		r := &record.Results[i]
+		rows[i] = []string{"", p.paint(verdictInk(r), r.Verdict.String()), "", "", ""}
+		if len(r.Cases) > 0 {
+			cpu, kib := r.Peak()
+			rows[i][3], rows[i][4] = duration(cpu), memory(kib)
+		}
+		switch failure := r.Failure(); {
+		case failure != nil:
+			rows[i][2] = fit(Printable(failure.Name), longestRemark)
+		case r.NearLimit():
+			rows[i][2] = p.paint(warning, "(near a limit)")
+		}
+		if r.Cached() {
+			rows[i][1] += p.paint(faint, " *")
+		}
+		remarks = max(remarks, lipgloss.Width(rows[i][2]))
+	}
+	for i := range record.Results {
+		r := &record.Results[i]
+		switch name := fit(Printable(r.Name), max(16, p.Width-fixed-remarks)); {
+		case r.Verdict == judge.Skipped, r.Verdict == judge.NotRun:
+			rows[i][0] = p.paint(faint, "- "+name)
+		case r.Met():
+			rows[i][0] = p.paint(good, "✓ ") + name
+		default:
+			rows[i][0] = p.paint(bad, "✗ "+name)
+		}
+	}
+	p.table([]string{"  solution", "verdict", "case", ">time", ">memory"}, rows)
+}
+
+// Details returns what is known of why a solution failed.
+func (s Screen) Details(record *judge.Record, r *judge.Result) string {
+	p := &page{Screen: s}
+	p.details(record, r)
+	return p.String()
+}
+
+func (p *page) details(record *judge.Record, r *judge.Result) {
+	if r.Fault != "" {
+		for line := range strings.Lines(r.Fault) {
+			p.prose("  ", line)
+		}
+	}
+	if r.Verdict == judge.CompileError && r.Build != nil {
+		p.quote(r.Build.Messages, 20)
+	}
+	failure := r.Failure()
+	if failure == nil {
+		return
+	}
+	p.prose("  ", failure.Message)
+	for _, denial := range failure.Denied {
+		p.prose("  ", Refusal(denial))
+	}
+	if failure.Stderr != "" {
+		p.quote(failure.Stderr, 8)
+	}
+}
+
+// Refusal says what the sandbox denied.
+func Refusal(d sandbox.Denial) string {
+	if d.Path != "" {
+		return fmt.Sprintf("It tried to %s %q, which the sandbox refused.", d.Action, d.Path)
+	}
+	return fmt.Sprintf("It tried to %s, which the sandbox refused.", d.Action)
+}
+
+// Tally counts a record's results by how they turned out.
+type Tally struct{ Met, Unmet, Faults, Skipped, NotRun, Cached int }
+
+// Count returns a record's tally.
+func Count(record *judge.Record) (t Tally) {
+	for i := range record.Results {
+		r := &record.Results[i]
+		switch {
+		case r.Verdict == judge.NotRun:
+			t.NotRun++
+		case r.Verdict == judge.JudgeError:
+			t.Faults++
+		case r.Verdict == judge.Skipped:
+			t.Skipped++
+		case r.Met():
+			t.Met++
+		default:
+			t.Unmet++
+		}
+		if r.Cached() {
+			t.Cached++
+		}
+	}
+	return t
+}
+
+// String returns the counts that are not zero, as a phrase.
+func (t Tally) String() string {
+	var parts []string
+	for _, part := range []struct {
+		n    int
+		text string
+	}{{t.Met, "as expected"}, {t.Unmet, "not as expected"}, {t.Faults, "not judged (JE)"}, {t.Skipped, "skipped for want of a compiler"}, {t.NotRun, "not run"}} {
+		if part.n > 0 {
+			parts = append(parts, fmt.Sprint(part.n, " ", part.text))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (p *page) summary(record *judge.Record) {
+	t := Count(record)
+	text, with := count(len(record.Results), "solution")+": "+t.String(), good
+	if record.Interrupted {
+		text = "Interrupted. " + text
+	}
+	if t.Unmet+t.Faults+t.NotRun > 0 {
+		with = bad
+	}
+	p.line(p.paint(with, text))
+	text = conditions(record)
+	if t.Cached > 0 {
+		text += "; * cached"
+	}
+	p.line(p.paint(faint, text))
+}
+
+func conditions(record *judge.Record) string {
+	return fmt.Sprintf("%s, %s, %s; sandbox: %s", count(len(record.Suite.Cases), "case"),
+		duration(record.Limits.CPUMS), memory(record.Limits.MemoryKiB), Printable(string(record.Isolation)))
+}

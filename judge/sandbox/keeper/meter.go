@@ -1,0 +1,130 @@
+//go:build linux && (amd64 || arm64)
+
+package keeper
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// tick is how often a run is measured. It is also the unit of times in /proc.
+const tick = 10 * time.Millisecond
+
+// meter is what the measurements of a run add up to.
+type meter struct {
+	cpu, asleep time.Duration
+	ticks       int
+	group       []int // the processes that it has started
+}
+
+// overLimit measures the run, which was last measured elapsed ago.
+func (r *run) overLimit(elapsed time.Duration) (bool, error) {
+	m := &r.meter
+	// Finding a compiler's processes means listing /proc, so it is done less often.
+	if m.ticks++; r.Limits.Processes > 0 && m.ticks%5 == 0 {
+		m.group = slices.DeleteFunc(r.numbered("/proc"), func(pid int) bool { return pid == r.pid || !r.owns(pid) })
+	}
+	var cpu time.Duration
+	var resident int64
+	awake := false
+	for _, pid := range append(m.group, r.pid) {
+		dir := "/proc/" + strconv.Itoa(pid)
+		s := r.stat(dir)
+		cpu += s.cpu
+		memory := s.resident
+		if s.threads > 1 && (!s.awake || memory == 0) {
+			// The first thread may have exited, and then shows no memory.
+			for _, tid := range r.numbered(dir + "/task") {
+				thread := r.stat(dir + "/task/" + strconv.Itoa(tid))
+				s.awake, memory = s.awake || thread.awake, max(memory, thread.resident)
+			}
+		}
+		resident += memory
+		awake = awake || s.awake
+	}
+	if !awake && cpu <= m.cpu {
+		// A late look says little about the time since the last one.
+		m.asleep += min(elapsed, 2*tick)
+	}
+	m.cpu = max(m.cpu, cpu)
+	r.reply.PeakRSS = max(r.reply.PeakRSS, resident)
+	r.reply.Idle = m.cpu <= r.Limits.CPU && m.cpu+m.asleep > r.Limits.Wall
+	if waited := time.Since(r.started); waited > time.Minute+50*r.Limits.Wall {
+		return true, fmt.Errorf("the machine is overloaded: a program got %v of CPU in %v", m.cpu, waited.Round(time.Second))
+	}
+	return m.cpu > r.Limits.CPU || resident > r.Limits.Memory || r.reply.Idle, nil
+}
+
+// owns reports whether a process or thread belongs to this run. None can leave
+// the process group, since the filter allows neither setsid nor setpgid.
+func (r *run) owns(pid int) bool {
+	group, err := unix.Getpgid(pid)
+	return pid > 0 && err == nil && group == r.pid
+}
+
+type procStat struct {
+	awake    bool // running, waiting for a core, or waiting for the disk
+	cpu      time.Duration
+	threads  int
+	resident int64
+}
+
+// stat reads a process's or thread's stat file, as proc_pid_stat(5) lays it
+// out. One that has gone reads as zero.
+func (k *keeper) stat(dir string) procStat {
+	fd, err := k.open(dir+"/stat", unix.O_RDONLY)
+	if err != nil {
+		return procStat{}
+	}
+	defer closeAll(fd)
+	n, _ := unix.Read(fd, k.buffer[:])
+	text := k.buffer[:max(n, 0)]
+	var s procStat
+	field := 2 // the name, which may hold anything, ends at the last bracket
+	for word := range bytes.FieldsSeq(text[bytes.LastIndexByte(text, ')')+1:]) {
+		number := func() int64 {
+			n, _ := strconv.ParseInt(string(word), 10, 64)
+			return n
+		}
+		switch field++; field {
+		case 3:
+			s.awake = word[0] == 'R' || word[0] == 'D'
+		case 14, 15, 16, 17: // user and system time, its own and its reaped children's
+			s.cpu += time.Duration(number()) * tick
+		case 20:
+			s.threads = int(number())
+		case 24:
+			s.resident = number() * int64(os.Getpagesize())
+		}
+	}
+	return s
+}
+
+// numbered returns the entries of a folder in /proc whose names are numbers.
+func (k *keeper) numbered(dir string) []int {
+	fd, err := k.open(dir, unix.O_RDONLY|unix.O_DIRECTORY)
+	if err != nil {
+		return nil
+	}
+	defer closeAll(fd)
+	var numbers []int
+	for {
+		n, _ := unix.Getdents(fd, k.buffer[:])
+		if n <= 0 {
+			return numbers
+		}
+		_, _, names := unix.ParseDirent(k.buffer[:n], -1, nil)
+		for _, name := range names {
+			if name[0] >= '0' && name[0] <= '9' {
+				number, _ := strconv.Atoi(name)
+				numbers = append(numbers, number)
+			}
+		}
+	}
+}

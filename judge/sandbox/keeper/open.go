@@ -1,0 +1,135 @@
+//go:build linux && (amd64 || arm64)
+
+package keeper
+
+import (
+	"bytes"
+	"errors"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// devices are the names under which a program may open its own streams.
+var devices = map[string]string{
+	"/dev/stdin": "fd/0", "/dev/stdout": "fd/1", "/dev/stderr": "fd/2",
+	"/dev/fd/0": "fd/0", "/dev/fd/1": "fd/1", "/dev/fd/2": "fd/2",
+	"/proc/self/fd/0": "fd/0", "/proc/self/fd/1": "fd/1", "/proc/self/fd/2": "fd/2",
+}
+
+// routine are the places where runtimes look for things that they do without.
+var routine = []string{"/proc", "/sys", "/etc", "/usr", "/lib", "/lib64", "/dev", "/run", "/var"}
+
+// within reports whether a clean path is one of the roots or lies beneath one.
+func within(name string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool {
+		rest, found := strings.CutPrefix(name, root)
+		return found && (rest == "" || rest[0] == '/')
+	})
+}
+
+// decideOpen notes the files that a program wanted and cannot have. Where
+// Landlock does not stand behind the answer, the keeper opens the file itself
+// and hands it over, since the caller could change the name after a check.
+func (r *run) decideOpen(n *notification, flagsArg uint32) response {
+	proc := "/proc/" + strconv.Itoa(int(n.tid)) + "/"
+	flags := int(int32(n.args[flagsArg]))
+	writes := flags&(unix.O_ACCMODE|unix.O_CREAT|unix.O_TRUNC) != 0
+	name := r.peek(proc, n.args[flagsArg-1])
+	if r.Level == Landlock && !writes {
+		if r.missed(name) {
+			r.deny(ReadFile, name)
+		}
+		return proceed
+	}
+	if writes && r.Writes || flags&unix.O_PATH != 0 {
+		return proceed
+	}
+	if stream, found := devices[name]; found && writes == (stream != "fd/0") {
+		return r.handOver(n, proc+stream, flags)
+	}
+	if name == "/dev/null" {
+		return r.handOver(n, name, flags)
+	}
+	if writes {
+		r.deny(WriteFile, name)
+		return failWith(unix.EACCES)
+	}
+	if r.missed(name) {
+		r.deny(ReadFile, name)
+	}
+	switch dir := int(int32(n.args[0])); {
+	case strings.HasPrefix(name, "/proc/self/"):
+		name = proc + name[len("/proc/self/"):]
+	case path.IsAbs(name):
+	case n.nr == unix.SYS_OPENAT && dir != unix.AT_FDCWD:
+		name = proc + "fd/" + strconv.Itoa(dir) + "/" + name
+	default:
+		name = proc + "cwd/" + name
+	}
+	return r.handOverIfReadable(n, name, proc, flags)
+}
+
+// missed reports whether the program's author, and not its runtime, is likely
+// to have asked for a file that the program will not get.
+func (r *run) missed(name string) bool {
+	if !path.IsAbs(name) {
+		name = path.Join(r.Dir, name)
+		return !within(name, r.Dir) || unix.Access(name, unix.F_OK) != nil
+	}
+	return !within(path.Clean(name), r.Dir) && !within(path.Clean(name), r.Read...) && !within(name, routine...)
+}
+
+// peek returns the string at an address of the caller's, or "" if it is unreadable.
+func (r *run) peek(proc string, address uint64) string {
+	memory, err := r.open(proc+"mem", unix.O_RDONLY)
+	if err != nil {
+		return ""
+	}
+	defer closeAll(memory)
+	n, _ := unix.Pread(memory, r.buffer[:unix.PathMax], int64(address))
+	text, _, _ := bytes.Cut(r.buffer[:max(n, 0)], []byte{0})
+	return string(text)
+}
+
+func (r *run) handOverIfReadable(n *notification, name, proc string, flags int) response {
+	fd, err := r.open(name, unix.O_PATH|flags&(unix.O_NOFOLLOW|unix.O_DIRECTORY))
+	if err != nil {
+		return failed(err)
+	}
+	defer closeAll(fd)
+	link := "/proc/self/fd/" + strconv.Itoa(fd)
+	size, _ := unix.Readlink(link, r.buffer[:])
+	if found := string(r.buffer[:max(size, 0)]); !within(found, r.Read...) && !within(found, r.Dir, path.Clean(proc)) {
+		return failWith(unix.EACCES)
+	}
+	return r.handOver(n, link, flags)
+}
+
+// handOver opens a file and makes it the result of the caller's call.
+func (r *run) handOver(n *notification, name string, flags int) response {
+	fd, err := r.open(name, flags&unix.O_ACCMODE)
+	if err != nil {
+		return failed(err)
+	}
+	defer closeAll(fd)
+	add := struct { // struct seccomp_notif_addfd
+		id                            uint64
+		flags, source, target, fdFlag uint32
+	}{id: n.id, source: uint32(fd), fdFlag: uint32(flags & unix.O_CLOEXEC)}
+	theirs, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&add)), 0)
+	if err != nil {
+		return failed(err)
+	}
+	return response{value: int64(theirs)}
+}
+
+func failed(err error) response {
+	errno := unix.EACCES
+	errors.As(err, &errno)
+	return failWith(errno)
+}

@@ -1,0 +1,97 @@
+// Package keeper is the small resident process that starts, watches and reaps
+// confined programs. Package sandbox explains the process model and is its only
+// user.
+//
+// A keeper is the judge's own binary, started again under the name Name and
+// taken over by this package's init. Keep the imports few: whatever is
+// initialised before it adds to the memory that every program appears to use.
+package keeper
+
+import "time"
+
+// Name is the argv[0] that makes a process a keeper.
+const Name = "firejudge-keeper"
+
+// The descriptors that a keeper is started with.
+const (
+	requestFD  = 3 + iota // a Setup, then Requests, as gobs
+	replyFD               // a Reply to each
+	exchangeFD            // a memory file: the input going in, the output coming back
+)
+
+// Level is how a command is confined.
+type Level string
+
+// The levels, strongest first.
+const (
+	Landlock   Level = "landlock+seccomp"
+	Nobody     Level = "uid+seccomp"
+	Unconfined Level = "none"
+)
+
+// Setup fixes a keeper's system-call filter, which cannot change afterwards.
+type Setup struct {
+	Level  Level
+	Writes bool // its commands are tools, which write in their own folder
+}
+
+// Limits bound one run.
+type Limits struct {
+	CPU       time.Duration
+	Wall      time.Duration // CPU time plus time asleep; waiting for a core is free
+	Memory    int64         // resident bytes, and the size of the stack
+	Output    int64         // bytes of standard output
+	Processes int           // how many the command may start
+}
+
+// Request is one command to run.
+type Request struct {
+	Args, Env []string
+	Dir       string
+	Read      []string // real paths that it may read and execute beneath
+	Limits    Limits
+	InputSize int64
+}
+
+// Facts are what is known of a run once it is over.
+type Facts struct {
+	Code       int // the exit status, if Signal is 0
+	Signal     int
+	CPU, Wall  time.Duration
+	PeakRSS    int64
+	Idle       bool // stopped at the wall limit
+	Truncated  bool // stopped at the output limit
+	Stderr     []byte
+	StderrTail []byte   // the last bytes, where a runtime says why it gave up
+	Denied     []Denial // the first few different things that it was refused
+}
+
+// Denial is something that a program tried and was refused.
+type Denial struct {
+	Action Action `json:"action"`
+	Path   string `json:"path,omitempty"`
+}
+
+// Action is a kind of refused request, worded to follow "tried to".
+type Action string
+
+// The actions worth telling a program's author about.
+const (
+	ReadFile     Action = "read the file"
+	WriteFile    Action = "write the file"
+	StartProcess Action = "start another program"
+	StartThread  Action = "start too many threads"
+	OpenSocket   Action = "open a network socket"
+	SignalOther  Action = "signal another process"
+)
+
+// Reply answers a Setup or a Request.
+type Reply struct {
+	Facts
+	OutputSize int64
+	Fault      string // why the keeper could not do it; never the program's doing
+	Busy       bool   // the executable was still open for writing; try again
+}
+
+// StderrHead is how much of a command's standard error is kept.
+const StderrHead = 8 << 10

@@ -1,0 +1,125 @@
+//go:build linux && (amd64 || arm64)
+
+package keeper
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A run is one command, from its start until nothing of it is left.
+type run struct {
+	*keeper
+	*Request
+	reply   Reply
+	pid     int
+	started time.Time
+	meter   meter
+
+	// What it has been granted so far.
+	threads, processes int
+	shared             int64
+
+	killed bool // by the keeper or by itself
+}
+
+var errHungUp = errors.New("the judge hung up")
+
+func (k *keeper) run(request *Request) (Reply, error) {
+	stdin, err := k.input(request.InputSize)
+	if err != nil {
+		return Reply{}, fmt.Errorf("preparing the input: %w", err)
+	}
+	defer closeAll(stdin)
+	// The keeper holds the writing ends too, so a pipe never reports a hang-up
+	// and is readable only when it has data.
+	var stdout, stderr [2]int
+	for _, pipe := range [][]int{stdout[:], stderr[:]} {
+		if err := unix.Pipe2(pipe, unix.O_CLOEXEC); err != nil {
+			return Reply{}, fmt.Errorf("making a pipe: %w", err)
+		}
+		defer closeAll(pipe...)
+		// A program can open its own pipe and empty it first.
+		_, _ = unix.FcntlInt(uintptr(pipe[0]), unix.F_SETFL, unix.O_NONBLOCK)
+	}
+
+	r := &run{keeper: k, Request: request, started: time.Now()}
+	pid, pidfd, err := k.spawn(request, [3]int{stdin, stdout[1], stderr[1]})
+	if err != nil {
+		return Reply{}, err
+	}
+	defer closeAll(pidfd)
+	r.pid = pid
+	err = r.attend(pidfd, stdout[0], stderr[0])
+	status, usage := k.reap(pid)
+
+	facts := &r.reply.Facts
+	facts.Wall = time.Since(r.started)
+	facts.CPU = max(r.meter.cpu, time.Duration(usage.Utime.Nano()+usage.Stime.Nano()))
+	facts.PeakRSS = max(facts.PeakRSS, usage.Maxrss<<10)
+	if status.Signaled() {
+		facts.Signal = int(status.Signal())
+	} else {
+		facts.Code = status.ExitStatus()
+	}
+	if err == nil && status.Signal() == unix.SIGKILL && k.Level != Unconfined && !r.killed && !facts.Truncated && facts.CPU <= r.Limits.CPU {
+		err = errors.New("something outside the judge killed the program; is the machine out of memory?")
+	}
+	return r.reply, err
+}
+
+// attend serves the run until it exits or passes a limit.
+func (r *run) attend(pidfd, stdout, stderr int) error {
+	var fds []unix.PollFd
+	for _, fd := range []int{stdout, stderr, r.listener, pidfd, requestFD} {
+		fds = append(fds, unix.PollFd{Fd: int32(fd), Events: unix.POLLIN})
+	}
+	out, errs, asked, exited, judge := &fds[0], &fds[1], &fds[2], &fds[3], &fds[4]
+	for measured := r.started; !r.reply.Truncated; {
+		timeout := unix.NsecToTimespec(int64(max(0, tick-time.Since(measured))))
+		_, err := unix.Ppoll(fds, &timeout, nil)
+		switch {
+		case errors.Is(err, unix.EINTR):
+			continue
+		case err != nil:
+			return fmt.Errorf("waiting for the program: %w", err)
+		case judge.Revents != 0:
+			return errHungUp
+		case exited.Revents != 0:
+			// It may have written after the pipes were polled. One more read of
+			// each takes all that a pipe can hold.
+			_, _ = unix.Ppoll(fds[:2], new(unix.Timespec), nil)
+		}
+		if out.Revents != 0 {
+			err = r.keepOutput(stdout)
+		}
+		if errs.Revents != 0 {
+			r.keepErrors(stderr)
+		}
+		if err != nil || exited.Revents != 0 {
+			return err
+		}
+		if asked.Revents != 0 {
+			r.supervise()
+		}
+		if elapsed := time.Since(measured); elapsed >= tick {
+			measured = measured.Add(elapsed)
+			if over, err := r.overLimit(elapsed); over || err != nil {
+				r.killed = true
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *run) deny(action Action, path string) {
+	const most = 4
+	if d := (Denial{action, path}); len(r.reply.Denied) < most && !slices.Contains(r.reply.Denied, d) {
+		r.reply.Denied = append(r.reply.Denied, d)
+	}
+}

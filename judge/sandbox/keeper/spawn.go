@@ -1,0 +1,133 @@
+//go:build linux && (amd64 || arm64)
+
+package keeper
+
+import (
+	"fmt"
+	"runtime"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// A step is one system call that the child makes between vfork and exec. The
+// assembly in vfork_*.s knows this layout.
+type step struct {
+	nr    uintptr
+	args  [4]uintptr
+	errno uintptr // written by the child, which then exits
+}
+
+// vfork starts a child that shares this process's memory, and returns once the
+// child has made the steps, of which the last is an exec, or has failed one. The
+// child runs no Go code and uses no stack. A negative result is an errno.
+//
+//go:noescape
+func vfork(flags uintptr, pidfd *int32, steps *step, cookie uintptr) int
+
+// script collects steps, and keeps what they point to alive and in place.
+type script struct {
+	steps  []step
+	names  []string
+	pinner runtime.Pinner
+}
+
+func (s *script) add(name string, nr uintptr, args ...uintptr) {
+	next := step{nr: nr}
+	copy(next.args[:], args)
+	s.steps, s.names = append(s.steps, next), append(s.names, name)
+}
+
+func pin[T any](s *script, p *T) uintptr {
+	s.pinner.Pin(p)
+	return uintptr(unsafe.Pointer(p))
+}
+
+func (s *script) text(text string) uintptr { return pin(s, &append([]byte(text), 0)[0]) }
+
+// limit sets a resource limit, or as much of it as the user's own hard limit allows.
+func (s *script) limit(resource int, soft, hard uint64) {
+	var have unix.Rlimit
+	_ = unix.Getrlimit(resource, &have) // fails only for an unknown resource
+	want := &unix.Rlimit{Cur: min(soft, have.Max), Max: min(hard, have.Max)}
+	s.add("setting a resource limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), pin(s, want), 0)
+}
+
+const (
+	maxOpenFiles = 256
+	maxFileSize  = 512 << 20
+)
+
+// spawn starts the command in a session of its own, with the given standard
+// input, output and error.
+func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
+	s := new(script)
+	defer s.pinner.Unpin()
+	s.add("starting a session", unix.SYS_SETSID)
+	s.add("tying the child to the keeper", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
+	s.add("entering "+r.Dir, unix.SYS_CHDIR, s.text(r.Dir))
+	if k.Level == Landlock {
+		ruleset, err := k.ruleset(r)
+		if err != nil {
+			return 0, 0, err
+		}
+		defer closeAll(ruleset)
+		// Runtimes look for their stack in /proc/self, which only the child can
+		// name. With descriptor 0 closed, that is the one which open returns.
+		s.add("closing standard input", unix.SYS_CLOSE, 0)
+		s.add("opening /proc/self", unix.SYS_OPENAT, 0, s.text("/proc/self"), unix.O_PATH)
+		s.add("granting access to /proc/self", unix.SYS_LANDLOCK_ADD_RULE, uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH,
+			pin(s, &unix.LandlockPathBeneathAttr{Allowed_access: readTree}))
+		s.add("entering the Landlock domain", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(ruleset))
+	}
+	for to, from := range stdio {
+		s.add("attaching standard streams", unix.SYS_DUP3, uintptr(from), uintptr(to))
+	}
+	// Only a backstop: the keeper stops a run long before.
+	seconds := uint64(r.Limits.CPU/time.Second) + 2
+	s.limit(unix.RLIMIT_CPU, seconds, seconds)
+	// Programs ask for an unlimited stack and fail if refused. Its pages count as memory.
+	s.limit(unix.RLIMIT_STACK, uint64(r.Limits.Memory), unix.RLIM_INFINITY)
+	// A limit of 1, unlike 0, also stops cores being piped to a crash reporter.
+	s.limit(unix.RLIMIT_CORE, 1, 1)
+	s.limit(unix.RLIMIT_NOFILE, maxOpenFiles, maxOpenFiles)
+	s.limit(unix.RLIMIT_FSIZE, maxFileSize, maxFileSize)
+
+	argv, err := syscall.SlicePtrFromStrings(r.Args)
+	if err != nil {
+		return 0, 0, fmt.Errorf("arguments: %w", err)
+	}
+	env, err := syscall.SlicePtrFromStrings(r.Env)
+	if err != nil {
+		return 0, 0, fmt.Errorf("environment: %w", err)
+	}
+	s.add("starting "+r.Args[0], unix.SYS_EXECVE, pin(s, argv[0]), pin(s, &argv[0]), pin(s, &env[0]))
+
+	var fd int32
+	pid = vfork(unix.CLONE_VM|unix.CLONE_VFORK|unix.CLONE_PIDFD|uintptr(unix.SIGCHLD), &fd, &s.steps[0], k.cookie)
+	if pid < 0 {
+		return 0, 0, fmt.Errorf("starting a process: %w", unix.Errno(-pid))
+	}
+	for i, done := range s.steps {
+		if done.errno != 0 {
+			k.reap(pid)
+			closeAll(int(fd))
+			return 0, 0, fmt.Errorf("%s: %w", s.names[i], unix.Errno(done.errno))
+		}
+	}
+	return pid, int(fd), nil
+}
+
+// reap kills whatever is left of a run and returns how its first process ended.
+func (k *keeper) reap(pid int) (status unix.WaitStatus, usage unix.Rusage) {
+	// The leader has not been waited for, so its number cannot have been reused.
+	_, _ = k.call(unix.SYS_KILL, uintptr(-pid), uintptr(unix.SIGKILL), 0, 0)
+	// The Go runtime's signal handlers restart these calls.
+	_, err := unix.Wait4(pid, &status, 0, &usage)
+	for err == nil {
+		_, err = unix.Wait4(-pid, nil, 0, nil)
+	}
+	return status, usage
+}

@@ -1,0 +1,163 @@
+// Package sandbox runs one command under limits and returns facts about the run.
+// It never judges them. An error means that the sandbox failed, not the command.
+//
+// # Process model
+//
+// The judge never starts a program itself. It keeps a few small processes,
+// keepers, each of which runs one command at a time:
+//
+//	judge ── request, input ──▶ keeper ── vfork, exec ──▶ program
+//	      ◀── facts, output ──         ◀── undecided calls ──
+//
+// A keeper is small because the kernel counts the memory of the process that
+// forks towards the child's peak. It installs a seccomp allowlist on itself
+// once, and every child inherits it for free. The keeper's own calls pass the
+// filter by carrying a random cookie, which exec wipes from the child. Between
+// vfork and exec the child enters a new session, a Landlock domain made for this
+// run, and its resource limits.
+//
+// A call that the filter cannot decide waits for the keeper, which bounds
+// threads and processes, lets signals reach only the run itself, and notes what
+// it refuses. Every 10 ms the keeper reads the run's CPU time and resident size
+// and sees whether it is asleep. When the first process exits or a limit is
+// passed, it kills the process group and reaps all of it. It does the same when
+// the judge's end of its pipe closes, which is how a run is cancelled, and why
+// none outlives a killed judge. A killed keeper takes its child with it.
+//
+// # What is enforced
+//
+// A command reads only its own folder, the system's libraries and the paths it
+// is granted. A tool, such as a compiler, also writes in its own folder; a
+// program writes nowhere. Neither can open a socket, change a file's metadata,
+// affect another process or see the user's environment.
+//
+// Without Landlock, a judge that is root runs commands as the user nobody, and
+// the keeper opens their files for them by the same rules. Otherwise New fails.
+//
+// # What is not
+//
+// A command can learn whether a path exists, and its size and times. It shares
+// the kernel and the processor's caches with everything else. docs/sandbox.md
+// has the details.
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"sync"
+
+	"firejudge/judge/sandbox/keeper"
+)
+
+// The words of the keeper's protocol that callers need.
+type (
+	Level  = keeper.Level
+	Limits = keeper.Limits
+	Denial = keeper.Denial
+)
+
+// The levels of confinement, strongest first.
+const (
+	Landlock   = keeper.Landlock
+	Nobody     = keeper.Nobody
+	Unconfined = keeper.Unconfined
+)
+
+// Command is one thing to run.
+type Command struct {
+	Args   []string // Args[0] is a path, absolute or from Dir
+	Env    []string // the whole environment
+	Dir    string   // from Box.Folder
+	Read   []string // from Readable: what it may read beside Dir and the system's libraries
+	Writes bool     // it is a tool, and may write in Dir
+	Stdin  []byte
+	Limits Limits
+}
+
+// Exit is what happened in a run.
+type Exit struct {
+	keeper.Facts
+	Stdout []byte
+}
+
+// Failed reports whether the command ended in any way but with status 0.
+func (e *Exit) Failed() bool { return e.Code != 0 || e.Signal != 0 }
+
+// Box runs commands. It is safe for concurrent use.
+type Box struct {
+	level   Level
+	scratch *scratch
+	runner  runner
+}
+
+// New returns a box at the strongest level that this machine offers, or one that
+// only measures and limits if confine is false. Close it to remove its folders.
+func New(confine bool) (*Box, error) {
+	b := &Box{level: Unconfined}
+	var err error
+	if confine {
+		if b.level, err = strongestLevel(); err != nil {
+			return nil, fmt.Errorf("the sandbox cannot start: %w; to run code that you trust unconfined, pass --no-sandbox", err)
+		}
+	}
+	if b.scratch, err = newScratch(b.level == Nobody); err != nil {
+		return nil, fmt.Errorf("making a temporary folder (set TMPDIR to use another place): %w", err)
+	}
+	return b, nil
+}
+
+// Level says how commands are confined.
+func (b *Box) Level() Level { return b.level }
+
+// Folder makes an empty folder for a command to work in.
+func (b *Box) Folder() (string, error) { return b.scratch.folder() }
+
+// Run runs a command to its end. If ctx is cancelled it kills the command and
+// returns ctx's error.
+func (b *Box) Run(ctx context.Context, c Command) (*Exit, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	exit, err := b.runner.run(ctx, b.level, c)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("sandbox: %w", err)
+	}
+	return exit, nil
+}
+
+// Close stops the keepers and removes every folder that Folder made.
+func (b *Box) Close() {
+	b.runner.close()
+	b.scratch.remove()
+}
+
+// Readable resolves paths for Command.Read, leaving out those that do not exist.
+func Readable(paths ...string) []string {
+	var found []string
+	for _, path := range paths {
+		if resolved, err := filepath.EvalSymlinks(path); err == nil && !Beneath(resolved, found) {
+			found = append(found, resolved)
+		}
+	}
+	return found
+}
+
+// Beneath reports whether a resolved path is one of the roots or lies under one.
+func Beneath(path string, roots []string) bool {
+	for _, root := range roots {
+		if rest, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(rest) {
+			return true
+		}
+	}
+	return false
+}
+
+// System returns what every command may read. It is not all of /usr, because
+// people keep projects in /usr/src and /usr/local/src.
+var System = sync.OnceValue(func() []string {
+	return Readable("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/usr/local/lib", "/nix/store", "/etc/ld.so.cache", "/dev/urandom")
+})

@@ -1,0 +1,74 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+
+	"firejudge/judge/cache"
+	"firejudge/judge/toolchain"
+)
+
+// Solution is one candidate program.
+type Solution struct {
+	Name, Path string
+	Source     toolchain.Source
+	Expected   []Verdict // empty if nothing is expected
+	MaySkip    bool      // a missing toolchain is SKIP, not JE
+}
+
+// Data is the contents of a case.
+type Data struct{ Input, Answer []byte }
+
+// Hash identifies the contents.
+func (d Data) Hash() string { return cache.Key(cache.Hash(d.Input), cache.Hash(d.Answer)) }
+
+// Case is one input file.
+type Case struct {
+	Name    string `json:"name"`
+	Group   string `json:"group,omitempty"`
+	Purpose string `json:"purpose,omitempty"`
+	Public  bool   `json:"public,omitempty"` // it may be shown to a solution's author
+	Hash    string `json:"hash"`             // of its Data
+
+	// Load may be called many times, and concurrently. It need not keep a large
+	// suite in memory.
+	Load func() (Data, error) `json:"-"`
+}
+
+// NewCase returns a case whose contents stay in memory.
+func NewCase(name string, data Data) Case {
+	return Case{Name: name, Hash: data.Hash(), Load: func() (Data, error) { return data, nil }}
+}
+
+// Group is a set of cases whose points are earned by passing them all.
+type Group struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
+}
+
+// Checker decides whether an output answers a case.
+type Checker struct {
+	Name string // two checkers with one name must decide alike
+
+	// Check is called with a slot held. It returns Accepted, WrongAnswer or
+	// PresentationError, or an error if it cannot tell.
+	Check func(ctx context.Context, caseName string, data Data, output []byte) (Finding, error)
+}
+
+// Suite is everything that solutions are judged on.
+type Suite struct {
+	Problem string
+	Seed    uint64
+	Groups  []Group
+	Cases   []Case // in the order in which they decide
+	Checker Checker
+}
+
+// Hash identifies the cases, their order and points, and how output is checked.
+func (s *Suite) Hash() string {
+	parts := []string{s.Checker.Name, fmt.Sprint(s.Groups)}
+	for _, c := range s.Cases {
+		parts = append(parts, c.Name, c.Group, c.Hash)
+	}
+	return cache.Key(parts...)
+}

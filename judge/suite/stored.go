@@ -1,0 +1,181 @@
+package suite
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"firejudge/judge"
+	"firejudge/judge/config"
+	"firejudge/judge/fire"
+)
+
+// Folder is where a project keeps its own cases, unless its config says otherwise.
+const Folder = "cases"
+
+// folder is a tree of stored cases.
+type folder struct {
+	fs.FS
+	path string // for messages
+}
+
+// Folders returns the folders on disk that hold a request's stored cases.
+func (r Request) Folders() []config.Located {
+	switch own := r.Config.Path(Folder); {
+	case r.Only != "":
+		return []config.Located{{Value: r.Only, Where: "--cases"}}
+	case r.Config.Cases != nil:
+		return r.Config.Cases
+	case isFolder(own):
+		return []config.Located{{Value: own}}
+	}
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func storedDrafts(r Request) ([]draft, error) {
+	var drafts []draft
+	for _, dir := range r.Folders() {
+		if !isFolder(dir.Value) {
+			return nil, fmt.Errorf("%s: %s is not a folder; name one that holds .in files", dir.Where, dir.Value)
+		}
+		found, err := folder{os.DirFS(dir.Value), dir.Value}.drafts()
+		if err != nil {
+			return nil, err
+		}
+		if len(found) == 0 && dir.Where != "" {
+			return nil, fmt.Errorf("%s: no cases: there is no .in file under %s", dir.Where, dir.Value)
+		}
+		drafts = append(drafts, found...)
+	}
+	if r.Only == "" && r.Config.Cases == nil {
+		builtIn, err := folder{r.BuiltIn, "built-in"}.drafts()
+		if err != nil {
+			return nil, err
+		}
+		drafts = append(drafts, slices.DeleteFunc(builtIn, func(b draft) bool {
+			return slices.ContainsFunc(drafts, func(own draft) bool { return own.Name == b.Name })
+		})...)
+	}
+	// Samples come first, as the cases that authors can try for themselves.
+	order := func(d draft) string { return fmt.Sprint(!d.Public, d.Name) }
+	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(order(a), order(b)) })
+	return drafts, nil
+}
+
+func (f folder) drafts() ([]draft, error) {
+	var inputs []string
+	beside := map[string]string{} // from a name with its extension in lower case
+	err := fs.WalkDir(f, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fmt.Errorf("cannot read the cases in %s: %w", f.path, err)
+		}
+		if name != "." && strings.HasPrefix(entry.Name(), ".") {
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		}
+		ext := strings.ToLower(path.Ext(name))
+		if beside[name[:len(name)-len(ext)]+ext] = name; ext == ".in" && !entry.IsDir() {
+			inputs = append(inputs, name)
+		}
+		return nil
+	})
+	drafts := make([]draft, len(inputs))
+	for i, input := range inputs {
+		name := input[:len(input)-len(".in")]
+		c := judge.Case{Name: name, Public: strings.HasPrefix(strings.ToLower(name), "sample")}
+		if file := beside[name+".desc"]; file != "" {
+			purpose, _ := f.text(file) // a case does without
+			c.Purpose = judge.Clip(strings.Join(strings.Fields(purpose), " "), 200)
+		}
+		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, beside[name+".ans"]) }}
+	}
+	return drafts, err
+}
+
+func (f folder) open(name string) (fs.File, error) {
+	info, err := fs.Stat(f, name)
+	switch {
+	case err != nil:
+	case !info.Mode().IsRegular():
+		err = errors.New("it is not a file")
+	case info.Size() > config.MaxCaseSize:
+		err = fmt.Errorf("it is larger than %d MiB, the limit for a case; split it", config.MaxCaseSize>>20)
+	default:
+		var file fs.File
+		if file, err = f.Open(name); err == nil {
+			return file, nil
+		}
+	}
+	return nil, fmt.Errorf("cannot read %s: %w", filepath.Join(f.path, name), err)
+}
+
+func (f folder) text(name string) (string, error) {
+	file, err := f.open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	return string(text), err
+}
+
+func (f folder) read(input, answer string) (judge.Data, error) {
+	file, err := f.open(input)
+	if err != nil {
+		return judge.Data{}, err
+	}
+	defer file.Close()
+	mazes, err := fire.Parse(filepath.Join(f.path, input), file)
+	if err != nil {
+		return judge.Data{}, err
+	}
+	data := Answer(mazes)
+	if answer != "" {
+		err = f.agrees(answer, data.Answer)
+	}
+	return data, err
+}
+
+// agrees checks a stored answer against the reference's.
+func (f folder) agrees(name string, reference []byte) error {
+	text, err := f.text(name)
+	if err != nil {
+		return err
+	}
+	want, maze, line := bytes.Fields(reference), 0, 0
+	wrong := func(problem string) error {
+		return fmt.Errorf("%s:%d: %s; correct this file or delete it", filepath.Join(f.path, name), max(line, 1), problem)
+	}
+	for row := range strings.Lines(text) {
+		line++
+		for _, stated := range strings.Fields(row) {
+			if maze++; maze > len(want) {
+				return wrong(fmt.Sprintf("more answers than the %d mazes", len(want)))
+			} else if !strings.EqualFold(stated, string(want[maze-1])) {
+				return wrong(fmt.Sprintf("%.20q for maze %d, but the reference's answer is %s", stated, maze, want[maze-1]))
+			}
+		}
+	}
+	if maze < len(want) {
+		return wrong(fmt.Sprintf("%d answers for %d mazes", maze, len(want)))
+	}
+	return nil
+}

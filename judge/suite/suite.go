@@ -1,0 +1,158 @@
+// Package suite assembles the Fire! suite that a config describes: stored and
+// generated cases, each validated and answered by the reference once.
+package suite
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"firejudge/judge"
+	"firejudge/judge/cache"
+	"firejudge/judge/config"
+	"firejudge/judge/fire"
+	"firejudge/judge/fire/gen"
+)
+
+// Problem names the problem in records.
+const Problem = "UVa 11624 Fire!"
+
+// Request says where a suite's cases come from.
+type Request struct {
+	Config  *config.Config
+	BuiltIn fs.FS  // the stored cases that come with the judge
+	Only    string // if set, the suite is the stored cases under this folder alone
+	Cache   *cache.Cache
+}
+
+// Answer returns the mazes as a case: in canonical form, with the reference's answers.
+func Answer(mazes []fire.Maze) judge.Data {
+	return judge.Data{Input: fire.Input(mazes), Answer: fire.Output(mazes)}
+}
+
+// A draft is a case that has not been read or generated yet.
+type draft struct {
+	judge.Case
+	make func() (judge.Data, error)
+	key  string // if it has one, the case is cached under it
+}
+
+// Build returns the suite. Its errors are the user's to mend.
+func Build(r Request) (*judge.Suite, error) {
+	drafts, err := storedDrafts(r)
+	if err != nil {
+		return nil, err
+	}
+	if r.Only == "" {
+		for _, g := range r.Config.Generated {
+			drafts = append(drafts, generatedDraft(g, r.Config.Seed))
+		}
+	}
+	if len(drafts) == 0 {
+		return nil, fmt.Errorf("no cases: there is no .in file under %s", cmp.Or(r.Only, "the config's cases, and none is generated"))
+	}
+	s := &judge.Suite{Problem: Problem, Seed: r.Config.Seed, Checker: r.Config.Compare.Checker("maze"), Cases: make([]judge.Case, len(drafts))}
+	named := map[string]bool{}
+	for _, d := range drafts {
+		if named[d.Name] {
+			return nil, fmt.Errorf("two cases are named %q; rename one", d.Name)
+		}
+		named[d.Name] = true
+	}
+	problems := make([]error, len(drafts))
+	shelf := &shelf{cache: r.Cache}
+	var g errgroup.Group
+	g.SetLimit(min(judge.CPUs(), 8))
+	for i, d := range drafts {
+		g.Go(func() error {
+			s.Cases[i], problems[i] = shelf.finish(d)
+			return problems[i]
+		})
+	}
+	if g.Wait() != nil {
+		return nil, cmp.Or(problems...) // the first in order, whichever was met first
+	}
+	s.Groups, err = assignGroups(s.Cases, r.Config.Groups)
+	return s, err
+}
+
+func generatedDraft(g config.Generated, seed uint64) draft {
+	g.Seed = cmp.Or(g.Seed, seed)
+	for _, f := range gen.Families() {
+		if f.Name == g.Family {
+			g.Why = cmp.Or(g.Why, f.Purpose)
+		}
+	}
+	return draft{judge.Case{Name: g.Name, Purpose: g.Why}, func() (judge.Data, error) {
+		mazes, err := gen.Generate(g.Spec)
+		return Answer(mazes), err
+	}, cache.Key("case", fmt.Sprint(g.Spec))}
+}
+
+// shelf keeps cases in memory while there is room. The rest are made again
+// whenever they are run.
+type shelf struct {
+	cache *cache.Cache
+	used  atomic.Int64
+}
+
+const shelfSize = 48 << 20
+
+func (s *shelf) finish(d draft) (judge.Case, error) {
+	var (
+		mu   sync.Mutex
+		kept *judge.Data
+	)
+	d.Load = func() (judge.Data, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if kept != nil {
+			return *kept, nil
+		}
+		data, err := s.make(d)
+		if err != nil {
+			return data, err
+		}
+		if d.Hash == "" {
+			d.Hash = data.Hash()
+		} else if d.key == "" && d.Hash != data.Hash() {
+			return data, errors.New("its file changed during the run")
+		}
+		if size := int64(len(data.Input) + len(data.Answer)); s.used.Add(size) <= shelfSize {
+			kept = &data
+		} else {
+			s.used.Add(-size)
+		}
+		return data, nil
+	}
+	if d.key != "" {
+		// With its hash known, a case is not needed until something has to run on it.
+		if d.Hash, _ = cache.Load[string](s.cache, d.key+" hash"); d.Hash != "" {
+			return d.Case, nil
+		}
+	}
+	_, err := d.Load()
+	if err == nil && d.key != "" {
+		cache.Save(s.cache, d.key+" hash", d.Hash)
+	}
+	return d.Case, err
+}
+
+func (s *shelf) make(d draft) (judge.Data, error) {
+	if d.key == "" {
+		return d.make()
+	}
+	if data, found := cache.Load[judge.Data](s.cache, d.key); found {
+		return data, nil
+	}
+	data, err := d.make()
+	if err == nil {
+		cache.Save(s.cache, d.key, data)
+	}
+	return data, err
+}

@@ -1,0 +1,186 @@
+package toolchain
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/docker/go-units"
+
+	"firejudge/judge/sandbox"
+)
+
+// CompileLimits bound every run of a compiler.
+var CompileLimits = sandbox.Limits{CPU: 30 * time.Second, Wall: 40 * time.Second, Memory: 2 << 30, Output: 1 << 20, Processes: 64}
+
+// A recipe is one way to try compiling.
+type recipe struct {
+	standard string
+	flags    []string // after the language's own
+	aid      *aid
+}
+
+// compileAny tries each language and standard, and returns the first program
+// that builds, or else the first failure.
+func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
+	var failure *Program
+	for _, l := range s.Languages {
+		in, err := b.install(ctx, l)
+		if err != nil {
+			return nil, err
+		}
+		recipes, err := b.recipes(ctx, in, s)
+		if err != nil {
+			return nil, err
+		}
+		for _, r := range recipes {
+			p, err := b.compile(ctx, in, s, r)
+			if err != nil || p.Built {
+				return p, err
+			}
+			// What fails with an aid is tried again without, so that aids decide nothing.
+			if failure == nil && (r.aid == nil || p.overLimit) {
+				failure = p
+			}
+			if p.overLimit {
+				break
+			}
+		}
+	}
+	// A failure is the source's only if the toolchain works right now.
+	return failure, b.canCompile(ctx, failure.install)
+}
+
+func (b *Builder) recipes(ctx context.Context, in *install, s Source) ([]recipe, error) {
+	flags, err := b.fasterFlags(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	var recipes []recipe
+	if a := b.aidFor(ctx, in, s); a != nil {
+		recipes = append(recipes, recipe{in.standard(), flags, a})
+	}
+	for _, standard := range in.standards() {
+		recipes = append(recipes, recipe{standard: standard, flags: flags})
+	}
+	return recipes, nil
+}
+
+func (l *Language) standards() []string {
+	if len(l.Standards) == 0 {
+		return []string{""}
+	}
+	return l.Standards
+}
+
+func (l *Language) standard() string { return l.standards()[0] }
+
+// BuildChecked builds a program again with its compiler's run-time checks. It
+// returns nil if the language has none, or they are not installed.
+func (b *Builder) BuildChecked(ctx context.Context, s Source, like *Program) (*Program, error) {
+	if len(like.install.Checked) == 0 {
+		return nil, nil
+	}
+	p, err := b.compile(ctx, like.install, s, recipe{standard: like.Standard, flags: like.install.Checked})
+	if err != nil || !p.Built {
+		return nil, err
+	}
+	return p, nil
+}
+
+// compile makes one attempt. Only a program that was built keeps its folder.
+func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) (*Program, error) {
+	if err := b.Slots.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer b.Slots.Release(1)
+	laid := lay(s, in.Language)
+	laid.values.Standard = r.standard
+	if prepare := Preparations[in.Prepare]; prepare != nil {
+		if err := prepare(ctx, b, in, laid); err != nil {
+			return nil, err
+		}
+	}
+	p := &Program{box: b.Box, install: in, values: laid.values}
+	p.Report = Report{Language: in.Name, Compiler: in.version, Standard: r.standard, Messages: laid.problem}
+	p.Command = laid.values.expand(slices.Concat(in.Compile, r.flags))
+	var err error
+	if p.dir, err = b.folderWith(laid.files); err != nil {
+		return nil, err
+	}
+	if err = b.runSteps(ctx, p, laid, r); err != nil || !p.Built {
+		p.Close()
+	}
+	return p, err
+}
+
+func (b *Builder) runSteps(ctx context.Context, p *Program, laid *layout, r recipe) error {
+	in := p.install
+	for _, step := range [][]string{slices.Concat(in.Compile, r.flags), in.Link} {
+		if len(step) == 0 {
+			continue
+		}
+		c := in.tool(step, p.values, p.dir)
+		c.Read = slices.Concat(c.Read, laid.read)
+		if r.aid != nil {
+			if err := r.aid.attach(&c); err != nil {
+				return err
+			}
+		}
+		exit, err := b.Box.Run(ctx, c)
+		if err != nil {
+			return err
+		}
+		if exit.Failed() {
+			return p.failed(exit, laid)
+		}
+	}
+	if p.Messages != "" {
+		return nil
+	}
+	if made, local := strings.CutPrefix(in.Run[0], "./"); local {
+		if os.Chmod(filepath.Join(p.dir, made), 0o755) != nil && os.Chmod(filepath.Join(p.dir, made+".exe"), 0o755) != nil {
+			p.Messages = "The compiler made no program from this source."
+			return nil
+		}
+	}
+	p.Built = true
+	return nil
+}
+
+func (in *install) tool(words []string, v values, dir string) sandbox.Command {
+	c := in.command(words, v, dir, CompileLimits)
+	c.Read, c.Writes = in.toolRead, true
+	return c
+}
+
+// hostFaults are what compilers say when the machine, not the source, is at fault.
+var hostFaults = []string{"No space left on device", "no space left on device", "Disk quota exceeded", "Too many open files", "Killed signal terminated"}
+
+// failed records why the compiler gave up, or returns an error if the host is to blame.
+func (p *Program) failed(exit *sandbox.Exit, laid *layout) error {
+	const most = 8 << 10
+	said := slices.Concat(exit.Stdout[:min(len(exit.Stdout), most)], exit.Stderr)
+	for _, fault := range hostFaults {
+		says := func(f File) bool { return bytes.Contains(f.Data, []byte(fault)) }
+		if (says(File{Data: said}) || says(File{Data: exit.StderrTail})) && !slices.ContainsFunc(laid.files, says) {
+			return fmt.Errorf("the %s compiler failed for a reason of this machine's: %s", p.Language, fault)
+		}
+	}
+	stopped := ""
+	switch {
+	case exit.PeakRSS > CompileLimits.Memory:
+		stopped = "The compiler was stopped at " + units.BytesSize(float64(CompileLimits.Memory)) + " of memory.\n"
+	case exit.CPU > CompileLimits.CPU, exit.Idle:
+		stopped = fmt.Sprintf("The compiler was stopped after %v.\n", CompileLimits.CPU)
+	}
+	p.overLimit = stopped != ""
+	p.Messages = cmp.Or(strings.TrimSpace(stopped+p.Reword(said)), fmt.Sprintf("The compiler failed with status %d and said nothing.", exit.Code))
+	return nil
+}

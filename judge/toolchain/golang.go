@@ -1,0 +1,116 @@
+package toolchain
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// goLibrary is a folder of compiled standard packages, filled as sources ask for
+// them. With it the compiler and linker run directly: no build cache is shared
+// between solutions, or written to by one.
+type goLibrary struct {
+	sync.Mutex
+	dir      string
+	packages map[string]bool
+	config   []byte // in the format of the tools' -importcfg
+}
+
+var goImportPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
+
+// prepareGo writes the file importcfg, which tells the tools where packages are.
+func prepareGo(ctx context.Context, b *Builder, in *install, laid *layout) error {
+	lib := &b.goStd
+	lib.Lock()
+	defer lib.Unlock()
+	wanted := []string{"runtime"}
+	for _, f := range laid.files {
+		// What does not parse, or is no standard package, is for the compiler to report.
+		parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.Data, parser.ImportsOnly)
+		for _, spec := range parsed.Imports {
+			path, _ := strconv.Unquote(spec.Path.Value)
+			if _, err := os.Stat(filepath.Join(in.home, "src", path)); err == nil && goImportPath.MatchString(path) && !strings.HasPrefix(path, "cmd") {
+				wanted = append(wanted, path)
+			}
+		}
+	}
+	if wanted = slices.DeleteFunc(wanted, func(path string) bool { return lib.packages[path] }); len(wanted) > 0 {
+		if err := lib.add(ctx, b, in, wanted); err != nil {
+			return fmt.Errorf("compiling Go's standard library: %w", err)
+		}
+	}
+	laid.files, laid.read = append(laid.files, File{"importcfg", lib.config}), []string{lib.dir}
+	return nil
+}
+
+func (lib *goLibrary) add(ctx context.Context, b *Builder, in *install, wanted []string) (err error) {
+	if lib.dir == "" {
+		if lib.dir, err = b.Box.Folder(); err != nil {
+			return err
+		}
+		lib.packages = map[string]bool{}
+	}
+	// The user's own build cache usually has them all, from building the judge.
+	goCache := os.Getenv("GOCACHE")
+	if dir, err := os.UserCacheDir(); err == nil && goCache == "" {
+		goCache = filepath.Join(dir, "go-build")
+	}
+	listing, err := goList(ctx, in, goCache, wanted)
+	if err != nil {
+		if listing, err = goList(ctx, in, filepath.Join(lib.dir, "cache"), wanted); err != nil {
+			return err
+		}
+	}
+	for line := range strings.Lines(listing) {
+		name, archive, _ := strings.Cut(strings.TrimSpace(line), "=")
+		if archive == "" || lib.packages[name] {
+			continue
+		}
+		copied := filepath.Join(lib.dir, strconv.Itoa(len(lib.packages))+".a")
+		if err := copyArchive(copied, archive); err != nil {
+			return err
+		}
+		lib.packages[name] = true
+		lib.config = fmt.Appendf(lib.config, "packagefile %s=%s\n", name, copied)
+	}
+	return nil
+}
+
+func goList(ctx context.Context, in *install, goCache string, packages []string) (string, error) {
+	cmd := exec.CommandContext(ctx, in.programs[in.Compile[0]], append([]string{"list", "-e", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}"}, packages...)...)
+	cmd.Dir = in.home
+	cmd.Env = []string{"GOCACHE=" + goCache, "GOENV=off", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "TMPDIR=" + os.TempDir(), "TMP=" + os.TempDir()}
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%w: %s", err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return string(out), nil
+}
+
+func copyArchive(to, from string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.Create(to)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Chmod(0o644), target.Close())
+}

@@ -1,0 +1,200 @@
+package toolchain
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"firejudge/judge/cache"
+	"firejudge/judge/sandbox"
+)
+
+// ErrMissing means that a language's compiler or interpreter is not installed.
+var ErrMissing = errors.New("is not installed")
+
+// install is a language as this machine has it.
+type install struct {
+	*Language
+	programs map[string]string // the path for each command's first word
+	home     string            // the folder above the compiler's bin
+	version  string
+	id       string   // changes whenever a build might
+	toolRead []string // what its compiler may read
+	runRead  []string // and its programs
+}
+
+var toolFolders = []string{"/usr/bin", "/bin", "/usr/libexec", "/usr/include", "/usr/local/include"}
+
+func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error) {
+	in := &install{Language: l, programs: map[string]string{}}
+	var first string
+	var own, stamps []string
+	for _, command := range [][]string{l.Compile, l.Link, l.Run} {
+		if len(command) == 0 || strings.HasPrefix(command[0], "./") || in.programs[command[0]] != "" {
+			continue
+		}
+		path, resolved, err := findProgram(ctx, values{home: in.home}.expand(command[:1])[0], l.Locate)
+		if err != nil {
+			return nil, err
+		}
+		home := filepath.Dir(filepath.Dir(resolved))
+		if first == "" {
+			first, in.home = path, home
+		}
+		in.programs[command[0]] = path
+		own, stamps = append(own, resolved), append(stamps, stamp(resolved))
+		if filepath.Base(filepath.Dir(resolved)) == "bin" {
+			for _, sub := range []string{"bin", "lib", "lib64", "libexec", "include"} {
+				own = append(own, filepath.Join(home, sub))
+			}
+		}
+	}
+	var extra []string
+	for _, pattern := range (values{home: in.home}).expand(l.Read) {
+		matches, _ := filepath.Glob(pattern) // the config has checked its syntax
+		extra = append(extra, matches...)
+		if !strings.HasPrefix(pattern, in.home+"/") {
+			stamps = append(stamps, treeStamps(matches)...)
+		}
+	}
+	system := sandbox.System()
+	in.toolRead = sandbox.Readable(slices.Concat(system, toolFolders, own, extra)...)[len(system):]
+	in.runRead = in.toolRead
+	if strings.HasPrefix(l.Run[0], "./") {
+		in.runRead = sandbox.Readable(slices.Concat(system, []string{in.home + "/lib", in.home + "/lib64"}, extra)...)[len(system):]
+	}
+	for _, private := range sandbox.Readable(b.Private...) {
+		if b.Box.Level() != sandbox.Unconfined && sandbox.Beneath(private, slices.Concat(system, in.toolRead)) {
+			return nil, fmt.Errorf("%s is among the files of the %s toolchain, where solutions could read it; move it elsewhere", private, l.Name)
+		}
+	}
+	// Upgrading a library renames files into these folders.
+	for _, folder := range in.toolRead {
+		if filepath.Base(folder) == "include" {
+			stamps = append(stamps, stamp(folder))
+		}
+	}
+	in.version = b.version(ctx, first, l.Version, cache.Key(stamps...))
+	in.id = cache.Key(append(stamps, in.version, fmt.Sprintf("%#v", *l))...)
+	return in, ctx.Err()
+}
+
+// findProgram returns the path by which to start a program, and the file behind it.
+func findProgram(ctx context.Context, name string, locate []string) (path, resolved string, err error) {
+	candidates := []string{name}
+	if filepath.Base(name) == name {
+		candidates = nil
+		for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+			if filepath.IsAbs(dir) {
+				candidates = append(candidates, filepath.Join(dir, name))
+			}
+		}
+	}
+	for _, candidate := range candidates {
+		if path, err = exec.LookPath(candidate); err != nil {
+			continue
+		}
+		resolved, err = filepath.EvalSymlinks(path)
+		// These stand in for the compiler and need a home of their own to write in.
+		if err != nil || slices.Contains([]string{"ccache", "sccache", "distcc"}, filepath.Base(resolved)) {
+			continue
+		}
+		if len(locate) == 0 || filepath.Base(resolved) == filepath.Base(path) && !isScript(resolved) {
+			return path, resolved, nil
+		}
+		found, err := ask(ctx, path, locate)
+		if err != nil {
+			continue // a shim with nothing behind it
+		}
+		if info, err := os.Stat(found); err == nil && info.IsDir() {
+			found = filepath.Join(found, "bin", filepath.Base(path))
+		}
+		if resolved, err = filepath.EvalSymlinks(found); err == nil {
+			return resolved, resolved, nil
+		}
+	}
+	if ctx.Err() != nil {
+		return "", "", ctx.Err()
+	}
+	return "", "", fmt.Errorf("%s %w", name, ErrMissing)
+}
+
+// ask runs a toolchain's program, unconfined and on no one's source, and returns
+// the first line that it prints.
+func ask(ctx context.Context, program string, args []string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir = filepath.Dir(program) // not among submissions, whose files could steer a shim
+	out, err := cmd.Output()
+	line, _, _ := bytes.Cut(out, []byte("\n"))
+	return strings.TrimSpace(string(line)), err
+}
+
+func (b *Builder) version(ctx context.Context, program string, args []string, stamps string) string {
+	if len(args) == 0 || program == "" {
+		return filepath.Base(program)
+	}
+	key := cache.Key("version", stamps, fmt.Sprint(args))
+	// A script can stay the same while the compiler that it calls changes.
+	if version, found := cache.Load[string](b.Cache, key); found && !isScript(program) {
+		return version
+	}
+	version, err := ask(ctx, program, args)
+	if err != nil {
+		return filepath.Base(program)
+	}
+	cache.Save(b.Cache, key, version)
+	return version
+}
+
+func isScript(path string) bool {
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	var magic [2]byte
+	_, _ = f.Read(magic[:])
+	return string(magic[:]) == "#!"
+}
+
+func stamp(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return path
+	}
+	return fmt.Sprint(path, " ", info.Size(), " ", info.ModTime().UnixNano())
+}
+
+// treeStamps covers files that the config points a compiler at, such as a folder of headers.
+func treeStamps(roots []string) []string {
+	var stamps []string
+	for _, root := range sandbox.Readable(roots...) {
+		_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error {
+			stamps = append(stamps, stamp(path))
+			return nil
+		})
+	}
+	return stamps
+}
+
+// command fills in a command of this language, to run in dir.
+func (in *install) command(words []string, v values, dir string, limits sandbox.Limits) sandbox.Command {
+	v.home, v.memory = in.home, limits.Memory
+	args := v.expand(words)
+	if path, found := in.programs[words[0]]; found {
+		args[0] = path
+	}
+	search := strings.Join([]string{filepath.Join(in.home, "bin"), "/usr/bin", "/bin"}, string(os.PathListSeparator))
+	env := append(v.expand(in.Env), "PATH="+search, "HOME="+dir, "TMPDIR="+dir, "TMP="+dir, "LANG=C.UTF-8")
+	return sandbox.Command{Args: args, Env: env, Dir: dir, Read: in.runRead, Limits: limits}
+}

@@ -1,0 +1,120 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// prepareJava names each file after its public class, as javac demands, and
+// finds the class to run.
+func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error {
+	for i, f := range laid.files {
+		if !slices.Contains(laid.values.Sources, "./"+f.Name) {
+			continue
+		}
+		outline := outlineJava(string(f.Data))
+		laid.rename(i, fmt.Sprintf("source-%d/%s.java", i, cmp.Or(outline.public, "Solution")))
+		laid.values.Class = cmp.Or(laid.values.Class, outline.main)
+	}
+	if laid.values.Class == "" {
+		laid.problem = "No class has a method \"public static void main(String[] args)\"."
+	}
+	return nil
+}
+
+var javaToken = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN\pM_$]+|[{};(.]`)
+
+type javaOutline struct {
+	public string // the public top-level type
+	main   string // the binary name of the class to run
+}
+
+func outlineJava(text string) javaOutline {
+	var (
+		out       javaOutline
+		pkg       string
+		enclosing []string // for each open brace, the type that it opens, if any
+		statement []string // the tokens since the last brace or semicolon
+		best      int
+	)
+	for _, token := range javaToken.FindAllString(text, -1) {
+		switch token[0] {
+		case '/', '"', '\'':
+			continue
+		case ';':
+			if len(statement) > 0 && statement[0] == "package" {
+				pkg = strings.Join(statement[1:], "") + "."
+			}
+		case '}':
+			enclosing = enclosing[:max(0, len(enclosing)-1)]
+		case '{':
+			declared := declaredType(statement)
+			if len(enclosing) == 0 && declared != "" && slices.Contains(statement, "public") {
+				out.public = declared
+			}
+			words := " " + strings.Join(statement, " ") + " "
+			if strings.Contains(words, " void main ( ") && len(enclosing) > 0 && !slices.Contains(enclosing, "") {
+				// Helper classes often keep a main of their own, for testing.
+				name, rank := strings.Join(enclosing, "$"), 1
+				if strings.Contains(words, " static ") && strings.Contains(words, " String ") {
+					rank += 4
+				}
+				if name == out.public || name == "Main" {
+					rank += 2
+				} else if len(enclosing) == 1 {
+					rank++
+				}
+				if rank > best {
+					out.main, best = pkg+name, rank
+				}
+			}
+			enclosing = append(enclosing, declared)
+		default:
+			statement = append(statement, token)
+			continue
+		}
+		statement = statement[:0]
+	}
+	return out
+}
+
+func declaredType(statement []string) string {
+	for i := 0; i+1 < len(statement); i++ {
+		keyword := slices.Contains([]string{"class", "interface", "enum", "record"}, statement[i])
+		if keyword && (i == 0 || statement[i-1] != ".") && statement[i+1] != "(" && statement[i+1] != "." {
+			return statement[i+1]
+		}
+	}
+	return ""
+}
+
+// javaWorkout makes javac load the parts of itself that solutions need.
+const javaWorkout = `import java.io.*; import java.util.*;
+class FirejudgeWorkout {
+	static class P implements Comparable<P> { int r; public int compareTo(P o) { return r - o.r; } }
+	enum E { A }
+	public static void main(String[] a) throws IOException {
+		Queue<P> q = new ArrayDeque<>(); int[][] t = {{1}, {2}}; Map<String, List<Integer>> m = new HashMap<>();
+		try (BufferedReader in = new BufferedReader(new InputStreamReader(System.in))) {
+			for (int[] row : t) Arrays.fill(row, Integer.parseInt(new StringTokenizer(in.readLine()).nextToken()));
+		}
+		while (!q.isEmpty()) switch (new Scanner(System.in).next().charAt(0)) { case 'F': q.poll(); break; default: continue; }
+		new Thread(null, () -> System.out.printf("%d", t[0][0] > 0 ? 1 : m.size()), "" + q, 1).start();
+		new Runnable() { public void run() { new PrintWriter(System.out).println(new StringBuilder().append(1L)); } }.run();
+	}
+}`
+
+// classArchive returns the aid that halves javac's start-up. Java 13 and later can make it.
+func classArchive(l *Language) *aid {
+	const archive, workout = "javac.jsa", "firejudge-workout/FirejudgeWorkout.java"
+	making := slices.DeleteFunc(slices.Clone(l.Compile), func(word string) bool { return strings.Contains(word, "{source") })
+	return &aid{
+		name: "javac", worth: 4, output: archive, files: []File{{workout, []byte(javaWorkout)}},
+		making: append(making, "-J-XX:ArchiveClassesAtExit="+archive, workout),
+		using:  []string{"-J-XX:SharedArchiveFile=" + archive},
+	}
+}

@@ -1,0 +1,97 @@
+// Package toolchain turns sources into programs. Languages are data, compilers
+// run in the sandbox, and builds are cached by content. It gives no verdicts: a
+// source that does not compile is a Program that says so, and an error means
+// that the fault is the judge's or the host's.
+package toolchain
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Language says how to build and run one language. Commands are lists of words,
+// in which the Placeholders are filled in; no shell reads them.
+type Language struct {
+	Name       string
+	Extensions []string // the first names the main file in the build folder
+	Compile    []string
+	Link       []string // a second step, if one is needed
+	Run        []string
+	Standards  []string // values of {standard}, tried in order until one builds
+	TimeFactor float64
+
+	Version []string // arguments that make the compiler print its version
+	Locate  []string // arguments that make a shim print the real program's path or home
+	Read    []string // globs of what the toolchain needs beyond its own home
+	Env     []string
+	Prepare string // a key of Preparations
+
+	Faster     [][]string // groups of flags; of each, the first that works here is added to Compile
+	Precompile [][]string // sets of headers worth precompiling, best first
+	Checked    []string   // flags for a build with run-time checks
+
+	OutOfMemory []string // what the runtime prints when memory runs out
+	Hello       string   // a program that prints "ok"
+}
+
+// Placeholders are the names that commands, Read and Env may put in braces.
+var Placeholders = []string{"source", "sources", "standard", "class", "home", "memory_mb", "heap_mb", "stack_kb"}
+
+// Languages is the set that a judge knows, by name.
+type Languages map[string]*Language
+
+// Sorted returns the languages in order of name.
+func (all Languages) Sorted() []*Language {
+	return slices.SortedFunc(maps.Values(all), func(a, b *Language) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// For returns the languages that a file may be in, likeliest first. Only ".C" has
+// two by default: it is C++ to gcc, and C to someone whose system ignores case.
+func (all Languages) For(file string) []*Language {
+	var usual, exact []*Language
+	ext := filepath.Ext(file)
+	for _, l := range all.Sorted() {
+		if slices.Contains(l.Extensions, strings.ToLower(ext)) {
+			usual = append(usual, l)
+		} else if slices.Contains(l.Extensions, ext) {
+			exact = append(exact, l)
+		}
+	}
+	return append(usual, exact...)
+}
+
+// values fills in placeholders.
+type values struct {
+	Sources         []string
+	Renamed         []string // pairs of a file's name in the build folder and its author's name for it
+	Standard, Class string
+	home            string
+	memory          int64
+}
+
+func (v values) expand(words []string) []string {
+	mib := v.memory >> 20
+	pairs := []string{
+		"{standard}", v.Standard, "{class}", v.Class, "{home}", v.home,
+		"{memory_mb}", strconv.FormatInt(mib, 10),
+		"{stack_kb}", strconv.FormatInt(min(mib, 1024)<<10, 10), // the JVM takes no more
+		// What a collector may fill with garbage before the runtime as a whole passes the limit.
+		"{heap_mb}", strconv.FormatInt(max(mib-64, mib/2), 10),
+	}
+	if len(v.Sources) > 0 {
+		pairs = append(pairs, "{source}", v.Sources[0])
+	}
+	fill := strings.NewReplacer(pairs...)
+	var filled []string
+	for _, word := range words {
+		if word == "{sources}" {
+			filled = append(filled, v.Sources...)
+		} else {
+			filled = append(filled, fill.Replace(word))
+		}
+	}
+	return filled
+}

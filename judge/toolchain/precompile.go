@@ -1,0 +1,50 @@
+package toolchain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// leadingInclude matches the next #include of a standard header, if only white
+// space and comments come before it. A comment with a backslash or a trigraph
+// might not end where it seems to, so it stops the search.
+var leadingInclude = regexp.MustCompile(`\A(?:\s|//[^\\?\r\n]*\r?\n|/\*(?:[^*\\]|\*+[^*/\\])*\*+/)*` +
+	`#[ \t]*include[ \t]*<([a-z_]+|bits/stdc\+\+\.h|(?:assert|ctype|float|inttypes|limits|math|memory|stddef|stdint|stdio|stdlib|string|time)\.h)>` +
+	`[ \t]*(?://[^\\?\r\n]*)?\r?\n`)
+
+// precompiledHeader returns the aid for the best of the language's header sets
+// that the source itself includes before anything else. Standard headers may
+// come in any order, so reading those first changes nothing. Forcing a header
+// that the source does not include would.
+func precompiledHeader(s Source, l *Language) *aid {
+	if len(l.Precompile) == 0 || len(lay(s, l).values.Sources) > 1 {
+		return nil
+	}
+	var leading []string
+	for text := s.Files[0].forCompiler(); ; {
+		match := leadingInclude.FindSubmatch(text)
+		if match == nil {
+			break
+		}
+		leading, text = append(leading, string(match[1])), text[len(match[0]):]
+	}
+	for _, set := range l.Precompile {
+		if slices.ContainsFunc(set, func(header string) bool { return !slices.Contains(leading, header) }) {
+			continue
+		}
+		const header = "firejudge_precompiled.hpp"
+		making := []string{l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch"}
+		for i, word := range l.Compile[1:] {
+			if word != "-o" && l.Compile[i] != "-o" && !strings.Contains(word, "{source") && !strings.HasPrefix(word, "-l") {
+				making = append(making, word)
+			}
+		}
+		return &aid{
+			name: strings.Join(set, " "), worth: 4, output: header + ".gch",
+			files:  []File{{header, []byte("#include <" + strings.Join(set, ">\n#include <") + ">\n")}},
+			making: making, using: []string{"-include", header},
+		}
+	}
+	return nil
+}

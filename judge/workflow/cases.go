@@ -1,0 +1,29 @@
+package workflow
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"firejudge/judge"
+	"firejudge/judge/atomicfile"
+)
+
+// WriteCases writes each case as NAME.in and NAME.ans under dir, with its purpose as NAME.desc.
+func WriteCases(cases []judge.Case, dir string) error {
+	for _, c := range cases {
+		data, err := c.Load()
+		if err != nil {
+			return fmt.Errorf("case %s: %w", c.Name, err)
+		}
+		files := map[string][]byte{".in": data.Input, ".ans": data.Answer}
+		if c.Purpose != "" {
+			files[".desc"] = []byte(c.Purpose + "\n")
+		}
+		for ext, contents := range files {
+			if err := atomicfile.WriteBytes(filepath.Join(dir, c.Name+ext), contents); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

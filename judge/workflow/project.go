@@ -1,0 +1,101 @@
+// Package workflow holds the use cases, each as a sequence of calls into the
+// packages below it. It has no algorithms, and prints nothing.
+package workflow
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"firejudge/judge"
+	"firejudge/judge/cache"
+	"firejudge/judge/config"
+	"firejudge/judge/suite"
+)
+
+// InputError is a mistake in what the user gave: usage, config or files. Any
+// other error is a failure of the judge's.
+type InputError struct{ Err error }
+
+func (e *InputError) Error() string { return e.Err.Error() }
+
+func (e *InputError) Unwrap() error { return e.Err }
+
+// BadInput marks an error, unless it is nil, as the user's to mend.
+func BadInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &InputError{err}
+}
+
+// Bundle is what is built into the binary.
+type Bundle struct {
+	Config []byte
+	Cases  fs.FS
+}
+
+// Settings are the flags that override the config. Zero values override nothing.
+type Settings struct {
+	ConfigFile string
+	CasesDir   string
+	Jobs       int
+	Time       time.Duration
+	Memory     int64
+	NoSandbox  bool
+}
+
+// Project is a config with its overrides, and the cache. Close it.
+type Project struct {
+	Config   *config.Config
+	bundle   Bundle
+	settings Settings
+	cache    *cache.Cache
+	cacheDir string
+}
+
+// Open reads the config.
+func Open(b Bundle, s Settings) (*Project, error) {
+	c, err := config.Load(b.Config, s.ConfigFile)
+	if err != nil {
+		return nil, BadInput(err)
+	}
+	c.Jobs, c.NoSandbox = cmp.Or(s.Jobs, c.Jobs), s.NoSandbox || c.NoSandbox
+	c.Limits.CPU, c.Limits.Memory = cmp.Or(s.Time, c.Limits.CPU), cmp.Or(s.Memory, c.Limits.Memory)
+	p := &Project{Config: c, bundle: b, settings: s, cacheDir: os.Getenv("FIREJUDGE_CACHE")}
+	if dir, err := os.UserCacheDir(); err == nil && p.cacheDir == "" {
+		p.cacheDir = filepath.Join(dir, "firejudge")
+	}
+	if p.cacheDir != "" {
+		p.cache = cache.Open(p.cacheDir, c.CacheSize)
+	}
+	return p, nil
+}
+
+// Close trims the cache.
+func (p *Project) Close() { p.cache.Close() }
+
+func (p *Project) suiteRequest() suite.Request {
+	return suite.Request{Config: p.Config, BuiltIn: p.bundle.Cases, Only: p.settings.CasesDir, Cache: p.cache}
+}
+
+// Suite returns the Fire! suite.
+func (p *Project) Suite() (*judge.Suite, error) {
+	s, err := suite.Build(p.suiteRequest())
+	return s, BadInput(err)
+}
+
+// startJudge starts a judge that keeps solutions from the cache, the cases and
+// the given paths.
+func (p *Project) startJudge(private ...string) (*judge.Judge, error) {
+	private = append([]string{p.cacheDir, os.TempDir()}, private...)
+	for _, dir := range p.suiteRequest().Folders() {
+		private = append(private, dir.Value)
+	}
+	for i := range private {
+		private[i] = absolute(private[i])
+	}
+	return judge.New(judge.Options{Limits: p.Config.RunLimits(), Jobs: p.Config.Jobs, Unconfined: p.Config.NoSandbox, Cache: p.cache, Private: private})
+}
