@@ -65,7 +65,7 @@ languages:
     standards: [gnu17, gnu2x, gnu89]
     run: ./solution
     version: --version
-    faster: [[-static]]
+    faster: &faster [[-fuse-ld=gold], [-static]]
     checked: &checked -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
     env: &sanitizers ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1 UBSAN_OPTIONS=print_stacktrace=1
     hello: "int puts(const char *); int main(void) { return puts(\"ok\") < 0; }"
@@ -75,7 +75,7 @@ languages:
     standards: [gnu++17, gnu++20, gnu++23, gnu++14, gnu++11, gnu++98]
     run: ./solution
     version: --version
-    faster: [[-fuse-ld=gold]]
+    faster: *faster
     precompile: [[bits/stdc++.h], [iostream, queue], [queue], [iostream]]
     checked: *checked
     env: *sanitizers

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -27,10 +28,9 @@ func (a *app) solveCommand() *cobra.Command {
 				name = args[0]
 			}
 			out := bufio.NewWriter(os.Stdout)
-			defer out.Flush()
 			for m, err := range fire.Mazes(name, in) {
 				if err != nil {
-					return workflow.BadInput(err)
+					return errors.Join(workflow.BadInput(err), out.Flush())
 				}
 				if _, err := out.WriteString(fire.Solve(m).String() + "\n"); err != nil {
 					return err

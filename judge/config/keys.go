@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -28,7 +29,7 @@ func (c *Config) apply(file string, text []byte) error {
 			"cases":      func(n *yaml.Node) { c.Cases = list(d, n, func(n *yaml.Node) Located { return c.path(d, n) }) },
 			"generated":  func(n *yaml.Node) { c.Generated = d.generated(n) },
 			"seed":       func(n *yaml.Node) { c.Seed = parsed(d, n, parseSeed) },
-			"groups":     func(n *yaml.Node) { c.Groups = d.groups(n) },
+			"groups":     func(n *yaml.Node) { c.setGroups(d.groups(n)) },
 			"limits":     func(n *yaml.Node) { c.limits(d, n) },
 			"jobs":       func(n *yaml.Node) { c.Jobs = parsed(d, n, ParseJobs) },
 			"no_sandbox": func(n *yaml.Node) { c.NoSandbox = d.flag(n) },
@@ -136,6 +137,17 @@ func (d *decoder) groups(n *yaml.Node) []Group {
 		}
 		return g
 	})
+}
+
+// setGroups keeps the built-in groups, which adapt to any cases, where a file
+// only repeats them.
+func (c *Config) setGroups(groups []Group) {
+	same := slices.EqualFunc(c.Groups, groups, func(a, b Group) bool {
+		return a.Group == b.Group && slices.EqualFunc(a.Cases, b.Cases, func(a, b Located) bool { return a.Value == b.Value })
+	})
+	if !same {
+		c.Groups = groups
+	}
 }
 
 func (d *decoder) glob(n *yaml.Node) Located {

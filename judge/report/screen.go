@@ -4,6 +4,7 @@ package report
 
 import (
 	"fmt"
+	"path"
 	"strconv"
 	"strings"
 	"unicode"
@@ -75,6 +76,15 @@ func fit(text string, width int) string {
 		return ansi.TruncateLeft(text, over+1, "…")
 	}
 	return text
+}
+
+// fitPath shortens a name's folders before the file's own name.
+func fitPath(name string, width int) string {
+	dir, file := path.Split(name)
+	if room := width - lipgloss.Width(file) - 1; lipgloss.Width(name) > width && room >= 3 {
+		return ansi.Truncate(strings.TrimSuffix(dir, "/"), room, "…") + "/" + file
+	}
+	return fit(name, width)
 }
 
 // page builds the text for a screen.

@@ -19,7 +19,7 @@ func (s Screen) Text(record *judge.Record) string {
 		if r := &record.Results[i]; r.Verdict != judge.NotRun && (!r.Met() || len(record.Results) == 1 && r.Verdict != judge.Accepted) {
 			p.line("")
 			p.line(p.paint(verdictInk(r), Printable(r.Name)+": "+headline(r)))
-			p.details(record, r)
+			p.details(r)
 		}
 	}
 	p.line("")
@@ -65,7 +65,7 @@ func headline(r *judge.Result) string {
 }
 
 func (p *page) results(record *judge.Record) {
-	const fixed, longestRemark = len("✓ ") + len("verdict") + len("1.00 s") + len("513 MiB") + 4*2, 22
+	const fixed, longestRemark = 2 + len("verdict") + len("1.00 s") + len("513 MiB") + 4*2, 22
 	rows := make([][]string, len(record.Results))
 	remarks := len("case")
 	for i := range record.Results {
@@ -88,7 +88,7 @@ func (p *page) results(record *judge.Record) {
 	}
 	for i := range record.Results {
 		r := &record.Results[i]
-		switch name := fit(Printable(r.Name), max(16, p.Width-fixed-remarks)); {
+		switch name := fitPath(Printable(r.Name), max(16, p.Width-fixed-remarks)); {
 		case r.Verdict == judge.Skipped, r.Verdict == judge.NotRun:
 			rows[i][0] = p.paint(faint, "- "+name)
 		case r.Met():
@@ -101,13 +101,13 @@ func (p *page) results(record *judge.Record) {
 }
 
 // Details returns what is known of why a solution failed.
-func (s Screen) Details(record *judge.Record, r *judge.Result) string {
+func (s Screen) Details(r *judge.Result) string {
 	p := &page{Screen: s}
-	p.details(record, r)
+	p.details(r)
 	return p.String()
 }
 
-func (p *page) details(record *judge.Record, r *judge.Result) {
+func (p *page) details(r *judge.Result) {
 	if r.Fault != "" {
 		for line := range strings.Lines(r.Fault) {
 			p.prose("  ", line)

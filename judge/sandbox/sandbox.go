@@ -50,10 +50,12 @@ import (
 	"firejudge/judge/sandbox/keeper"
 )
 
-// The words of the keeper's protocol that callers need.
 type (
-	Level  = keeper.Level
+	// Level is how commands are confined.
+	Level = keeper.Level
+	// Limits bound one run.
 	Limits = keeper.Limits
+	// Denial is something that a program tried and was refused.
 	Denial = keeper.Denial
 )
 

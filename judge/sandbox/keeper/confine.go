@@ -101,13 +101,13 @@ func (k *keeper) installFilter() error {
 	program := unix.SockFprog{Len: uint16(len(code)), Filter: &code[0]}
 	// Without SPEC_ALLOW, kernels before 5.16 slow down the code being timed.
 	listener, err := k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER,
-		unix.SECCOMP_FILTER_FLAG_NEW_LISTENER|unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, uintptr(unsafe.Pointer(&program)), 0)
+		unix.SECCOMP_FILTER_FLAG_NEW_LISTENER|unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, uintptr(unsafe.Pointer(&program)))
 	if err != nil {
 		return fmt.Errorf("installing a seccomp filter with a listener: %w", err)
 	}
 	k.cookie, k.listener = cookie, listener
 	// Since Linux 6.6 this hands the core straight over. Older kernels refuse it.
-	_, _ = k.call(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP, 0)
+	_, _ = k.call(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
 	return nil
 }
 
@@ -117,8 +117,8 @@ func (k *keeper) installFilter() error {
 // permission for ever.
 //
 //go:uintptrescapes
-func (k *keeper) call(nr, a, b, c, d uintptr) (int, error) {
-	result, _, errno := unix.RawSyscall6(nr, a, b, c, d, 0, k.cookie)
+func (k *keeper) call(nr, a, b, c uintptr) (int, error) {
+	result, _, errno := unix.RawSyscall6(nr, a, b, c, 0, 0, k.cookie)
 	if errno != 0 {
 		return -1, errno
 	}
@@ -131,7 +131,7 @@ func (k *keeper) open(path string, flags int) (int, error) {
 		return -1, err
 	}
 	cwd := unix.AT_FDCWD
-	return k.call(unix.SYS_OPENAT, uintptr(cwd), uintptr(unsafe.Pointer(name)), uintptr(flags|unix.O_CLOEXEC), 0)
+	return k.call(unix.SYS_OPENAT, uintptr(cwd), uintptr(unsafe.Pointer(name)), uintptr(flags|unix.O_CLOEXEC))
 }
 
 func closeAll(fds ...int) {

@@ -49,7 +49,7 @@ func (k *keeper) handled() unix.LandlockRulesetAttr {
 // ruleset returns the file rules of one run, for the child to take on.
 func (k *keeper) ruleset(r *Request) (int, error) {
 	attr := k.handled()
-	ruleset, err := k.call(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&attr)), unsafe.Sizeof(attr), 0, 0)
+	ruleset, err := k.call(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&attr)), unsafe.Sizeof(attr), 0)
 	if err != nil {
 		return -1, fmt.Errorf("creating a Landlock ruleset: %w", err)
 	}
@@ -62,7 +62,7 @@ func (k *keeper) ruleset(r *Request) (int, error) {
 		}
 		if err == nil {
 			beneath = unix.LandlockPathBeneathAttr{Allowed_access: access & attr.Handled_access_fs, Parent_fd: int32(fd)}
-			_, err = k.call(unix.SYS_LANDLOCK_ADD_RULE, uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&beneath)), 0)
+			_, err = k.call(unix.SYS_LANDLOCK_ADD_RULE, uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&beneath)))
 			closeAll(fd)
 		}
 		if err != nil {

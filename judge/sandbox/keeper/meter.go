@@ -21,6 +21,35 @@ type meter struct {
 	cpu, asleep time.Duration
 	ticks       int
 	group       []int // the processes that it has started
+	peakAtExit  int64
+}
+
+// peak corrects the kernel's figure, which is never less than the keeper's own size.
+func (m *meter) peak(reported int64) int64 {
+	const aboveAnyKeeper = 16 << 20
+	if reported < aboveAnyKeeper && m.peakAtExit > 0 {
+		return m.peakAtExit
+	}
+	return reported
+}
+
+// highWater returns a live process's peak resident size, or 0.
+func (k *keeper) highWater(pid int) int64 {
+	_, rest, _ := bytes.Cut(k.read("/proc/"+strconv.Itoa(pid)+"/status"), []byte("\nVmHWM:"))
+	number, _, _ := bytes.Cut(rest, []byte("kB"))
+	kib, _ := strconv.ParseInt(string(bytes.TrimSpace(number)), 10, 64)
+	return kib << 10
+}
+
+// read returns a small file, or nothing. It is valid until the buffer's next use.
+func (k *keeper) read(path string) []byte {
+	fd, err := k.open(path, unix.O_RDONLY)
+	if err != nil {
+		return nil
+	}
+	defer closeAll(fd)
+	n, _ := unix.Read(fd, k.buffer[:])
+	return k.buffer[:max(n, 0)]
 }
 
 // overLimit measures the run, which was last measured elapsed ago.
@@ -78,13 +107,7 @@ type procStat struct {
 // stat reads a process's or thread's stat file, as proc_pid_stat(5) lays it
 // out. One that has gone reads as zero.
 func (k *keeper) stat(dir string) procStat {
-	fd, err := k.open(dir+"/stat", unix.O_RDONLY)
-	if err != nil {
-		return procStat{}
-	}
-	defer closeAll(fd)
-	n, _ := unix.Read(fd, k.buffer[:])
-	text := k.buffer[:max(n, 0)]
+	text := k.read(dir + "/stat")
 	var s procStat
 	field := 2 // the name, which may hold anything, ends at the last bracket
 	for word := range bytes.FieldsSeq(text[bytes.LastIndexByte(text, ')')+1:]) {

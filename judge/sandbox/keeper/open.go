@@ -121,7 +121,7 @@ func (r *run) handOver(n *notification, name string, flags int) response {
 		id                            uint64
 		flags, source, target, fdFlag uint32
 	}{id: n.id, source: uint32(fd), fdFlag: uint32(flags & unix.O_CLOEXEC)}
-	theirs, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&add)), 0)
+	theirs, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&add)))
 	if err != nil {
 		return failed(err)
 	}

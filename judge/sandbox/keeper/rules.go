@@ -24,7 +24,7 @@ const (
 	allow   = unix.SECCOMP_RET_ALLOW
 	ask     = unix.SECCOMP_RET_USER_NOTIF
 	refuse  = unix.SECCOMP_RET_ERRNO // with an errno in the low bits
-	pretend = refuse | 0             // succeeds and does nothing
+	pretend = refuse                 // with errno 0, the call succeeds and does nothing
 )
 
 func always(action uint32, calls ...uint32) rule { return rule{action: action, calls: calls} }
@@ -42,7 +42,8 @@ func rules(s Setup, keeperPID int) []rule {
 	// The Go runtime of a dying keeper signals itself, and must not wait for an answer.
 	all = append(all, when(refuse|uint32(unix.EPERM), unix.SYS_TGKILL, 0, uint32(keeperPID)))
 	if !s.Writes {
-		return all
+		// The last moment at which a small program's true size can be read.
+		return append([]rule{when(ask, unix.SYS_EXIT_GROUP, 0, 0)}, all...)
 	}
 	all = slices.Concat(all, tools, legacyTools)
 	if s.Level == Landlock {

@@ -60,7 +60,7 @@ func (k *keeper) run(request *Request) (Reply, error) {
 	facts := &r.reply.Facts
 	facts.Wall = time.Since(r.started)
 	facts.CPU = max(r.meter.cpu, time.Duration(usage.Utime.Nano()+usage.Stime.Nano()))
-	facts.PeakRSS = max(facts.PeakRSS, usage.Maxrss<<10)
+	facts.PeakRSS = max(facts.PeakRSS, r.meter.peak(usage.Maxrss<<10))
 	if status.Signaled() {
 		facts.Signal = int(status.Signal())
 	} else {

@@ -123,7 +123,7 @@ func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 // reap kills whatever is left of a run and returns how its first process ended.
 func (k *keeper) reap(pid int) (status unix.WaitStatus, usage unix.Rusage) {
 	// The leader has not been waited for, so its number cannot have been reused.
-	_, _ = k.call(unix.SYS_KILL, uintptr(-pid), uintptr(unix.SIGKILL), 0, 0)
+	_, _ = k.call(unix.SYS_KILL, uintptr(-pid), uintptr(unix.SIGKILL), 0)
 	// The Go runtime's signal handlers restart these calls.
 	_, err := unix.Wait4(pid, &status, 0, &usage)
 	for err == nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"unsafe"
 
@@ -17,7 +18,7 @@ var inputName = []byte("input\x00")
 // input copies the judge's bytes into a sealed memory file. A program can seek
 // in it, map it and open it again as /dev/stdin, but never change it.
 func (k *keeper) input(size int64) (int, error) {
-	fd, err := k.call(unix.SYS_MEMFD_CREATE, uintptr(unsafe.Pointer(&inputName[0])), unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING, 0, 0)
+	fd, err := k.call(unix.SYS_MEMFD_CREATE, uintptr(unsafe.Pointer(&inputName[0])), unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING, 0)
 	if err != nil {
 		return -1, err
 	}
@@ -32,7 +33,7 @@ func (k *keeper) input(size int64) (int, error) {
 		}
 	}
 	const seals = unix.F_SEAL_WRITE | unix.F_SEAL_GROW | unix.F_SEAL_SHRINK | unix.F_SEAL_SEAL
-	if _, err := k.call(unix.SYS_FCNTL, uintptr(fd), unix.F_ADD_SEALS, seals, 0); err != nil {
+	if _, err := k.call(unix.SYS_FCNTL, uintptr(fd), unix.F_ADD_SEALS, seals); err != nil {
 		return -1, err
 	}
 	// Before Linux 6.7, a shared mapping of a sealed file needs a read-only descriptor.
@@ -66,7 +67,7 @@ func (r *run) keepErrors(pipe int) {
 		left -= n
 		facts, read := &r.reply.Facts, r.buffer[:n]
 		facts.Stderr = append(facts.Stderr, read[:min(n, StderrHead-len(facts.Stderr))]...)
-		tail := append(facts.StderrTail, read[max(0, n-tailSize):]...)
-		facts.StderrTail = append(tail[:0], tail[max(0, len(tail)-tailSize):]...)
+		facts.StderrTail = append(facts.StderrTail, read[max(0, n-tailSize):]...)
+		facts.StderrTail = slices.Delete(facts.StderrTail, 0, max(0, len(facts.StderrTail)-tailSize))
 	}
 }

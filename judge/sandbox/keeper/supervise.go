@@ -39,12 +39,12 @@ func failWith(errno unix.Errno) response { return response{errno: -int32(errno)}
 func (r *run) supervise() {
 	var n notification
 	// Either request fails if the caller was interrupted or killed meanwhile.
-	if _, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&n)), 0); err != nil {
+	if _, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&n))); err != nil {
 		return
 	}
 	answer := r.decide(&n)
 	answer.id = n.id
-	_, _ = r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_SEND, uintptr(unsafe.Pointer(&answer)), 0)
+	_, _ = r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_SEND, uintptr(unsafe.Pointer(&answer)))
 }
 
 // decide lets a call proceed only on the strength of its registers, which the
@@ -66,6 +66,9 @@ func (r *run) decide(n *notification) response {
 			return proceed
 		}
 		r.deny(SignalOther, "")
+	case unix.SYS_EXIT_GROUP:
+		r.meter.peakAtExit = r.highWater(int(n.tid))
+		return proceed
 	case unix.SYS_MMAP:
 		if n.args[1] > uint64(r.Limits.Memory-r.shared) {
 			r.reply.PeakRSS = max(r.reply.PeakRSS, r.Limits.Memory+1)

@@ -1,0 +1,23 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usetesting, wastedassign]
+  settings:
+    errcheck:
+      # Files that are only read, and a terminal that has nowhere else to report to.
+      exclude-functions: [(*os.File).Close, (*os.Root).Close, (io/fs.File).Close, (io.Closer).Close]
+    misspell:
+      locale: UK
+      mode: restricted
+  exclusions:
+    paths: [^solutions/]
+    rules:
+      - {linters: [unparam], text: "prepare\\w+ - result"} # they share one signature in a table
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [firejudge]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,60 @@
+package judge_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"firejudge/judge"
+	"firejudge/judge/judgetest"
+)
+
+// echo sleeps for as many milliseconds as it reads, and prints the next word.
+const echo = `package main
+import ("fmt"; "time")
+func main() { var ms time.Duration; var word string; fmt.Scan(&ms, &word); time.Sleep(ms * time.Millisecond); fmt.Println(word) }`
+
+func outcomes(r *judge.Result) string {
+	var parts []string
+	for _, c := range r.Cases {
+		parts = append(parts, c.Name+":"+c.Verdict.String())
+	}
+	return strings.Join(parts, " ")
+}
+
+func TestTheFirstFailureInSuiteOrderDecides(t *testing.T) {
+	// The later failures finish long before the first.
+	suite := judgetest.Suite("0 ok", "ok", "200 no", "ok", "1 ok", "ok", "0 no", "ok", "2 ok", "ok")
+	for i, group := range []string{"x", "x", "x", "y", "y"} {
+		suite.Cases[i].Group = group
+	}
+	solutions := []judge.Solution{judgetest.Solution(t, "echo.go", echo)}
+	for _, jobs := range []int{1, 8} {
+		j := judgetest.New(t, func(o *judge.Options) { o.Jobs = jobs })
+		for stop, want := range map[judge.Stop]string{
+			judge.AtFirstFailure: "a:AC b:WA",
+			judge.WithinGroup:    "a:AC b:WA d:WA",
+			judge.Never:          "a:AC b:WA c:AC d:WA e:AC",
+		} {
+			r := &j.Run(t.Context(), judge.Batch{Suite: suite, Solutions: solutions, Stop: stop, Fresh: true}).Results[0]
+			if got := outcomes(r); got != want || r.Verdict != judge.WrongAnswer {
+				t.Errorf("%d jobs, stop %s: %v with %s, want WA with %s", jobs, stop, r.Verdict, got, want)
+			}
+		}
+	}
+}
+
+func TestAnInterruptedRunKeepsWhatIsKnownAndPassesNothingElse(t *testing.T) {
+	sleeper := judgetest.Solution(t, "sleeper.go", `package main; import "time"; func main() { time.Sleep(20 * time.Second) }`)
+	j := judgetest.New(t, func(o *judge.Options) { o.Jobs, o.Limits.Wall = 2, 20*o.Limits.Wall })
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	record := j.Run(ctx, judge.Batch{
+		Suite:     judgetest.Suite("500 ok", "ok"),
+		Solutions: []judge.Solution{sleeper, judgetest.Solution(t, "echo.go", echo)},
+		Done:      func(*judge.Result) { cancel() },
+	})
+	if got := record.Results; !record.Interrupted || got[0].Verdict != judge.NotRun || got[0].Met() || got[1].Verdict != judge.Accepted {
+		t.Errorf("interrupted %v, verdicts %v and %v", record.Interrupted, got[0].Verdict, got[1].Verdict)
+	}
+}
