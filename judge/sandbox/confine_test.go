@@ -1,0 +1,166 @@
+//go:build linux
+
+package sandbox_test
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"firejudge/judge/sandbox"
+	"firejudge/judge/sandbox/keeper"
+)
+
+// forbidden returns attempts on a file, listeners and a process made for the purpose.
+func forbidden(t *testing.T) (reads, changes []string) {
+	t.Helper()
+	dir := openFolder(t)
+	file := filepath.Join(dir, "answers")
+	must(t, os.WriteFile(file, []byte("secret"), 0o600))
+	must(t, os.Chmod(file, 0o666))
+	tcp, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	local, err := net.Listen("unix", filepath.Join(dir, "s"))
+	must(t, err)
+	must(t, os.Chmod(local.Addr().String(), 0o777))
+	bystander := exec.Command("sleep", "60")
+	must(t, bystander.Start())
+	t.Cleanup(func() { _, _, _, _ = tcp.Close(), local.Close(), bystander.Process.Kill(), bystander.Wait() })
+	pid := strconv.Itoa(bystander.Process.Pid)
+	reads = []string{
+		"read " + file, "list " + dir, "read /proc/self/root" + file, "read " + strings.Repeat("../", 20) + file,
+		"read /proc/" + pid + "/environ", "read /proc/" + pid + "/cmdline",
+		fmt.Sprint("tcp ", tcp.Addr().(*net.TCPAddr).Port), "unix " + local.Addr().String(), "datagram",
+		"signal " + pid, "renice " + pid, "hide-memory", "processes 20",
+		"touch " + file, "chmod " + file, "chown " + file, "link " + file, "truncate " + file,
+	}
+	return reads, []string{"write " + file, "create " + file + "2", "open-truncating " + file, "rename " + file, "create " + file, "unlink " + file}
+}
+
+func TestTheProbeSucceedsUnconfined(t *testing.T) {
+	reads, changes := forbidden(t)
+	newBench(t, false, true).expect("done", slices.Concat(reads, changes)...)
+}
+
+func TestConfinedCommandsReachNothingElse(t *testing.T) {
+	t.Setenv("SECRET", "1")
+	for _, tool := range []bool{false, true} {
+		b := newBench(t, true, tool)
+		neighbour, err := b.box.Folder()
+		must(t, err)
+		reads, changes := forbidden(t)
+		b.expect("refused", reads...)
+		// At the second level a tool may change what every user may, as these files allow.
+		if !tool || b.box.Level() == sandbox.Landlock {
+			b.expect("refused", append(changes, "create "+neighbour+"/x")...)
+		}
+		b.expect("refused", "list "+neighbour, "list ..", "getenv SECRET", "inherit", "change-input",
+			"signal-keeper", "escape", "xattr probe", "threads 1100")
+		if tool {
+			b.expect("done", "create mine", "write mine", "unlink mine", "processes 8")
+		} else {
+			b.expect("refused", "create mine", "unlink probe", "chmod probe", "processes 1")
+		}
+	}
+}
+
+func TestConfinedProgramsDoOrdinaryThings(t *testing.T) {
+	newBench(t, true, false).expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
+		"threads 20", "threads-in-turn 1000", "recurse 1000000")
+}
+
+func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {
+	b := newBench(t, true, false)
+	for line, want := range map[string][]sandbox.Denial{
+		"nothing":        nil,
+		"reopen-streams": nil,
+		"read in.txt":    {{Action: keeper.ReadFile, Path: "in.txt"}},
+		"create out.txt": {{Action: keeper.WriteFile, Path: "out.txt"}},
+		"processes 1":    {{Action: keeper.StartProcess}},
+		"datagram":       {{Action: keeper.OpenSocket}},
+	} {
+		if got := b.run(line).Denied; !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", line, got, want)
+		}
+	}
+}
+
+func TestConfinedChildrenDoNotOutliveTheRun(t *testing.T) {
+	child, err := strconv.Atoi(string(newBench(t, true, true).run("abandon").Stderr))
+	if must(t, err); child <= 0 || syscall.Kill(child, 0) == nil {
+		t.Errorf("child %d did not start, or is still there", child)
+	}
+}
+
+// named returns the live processes with a name.
+func named(name string) []int {
+	var pids []int
+	stats, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range stats {
+		if stat, _ := os.ReadFile(path); strings.Contains(string(stat), "("+name+") S") {
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}
+
+func awaitCount(t *testing.T, name string, want int) {
+	t.Helper()
+	for tries := 0; len(named(name)) != want; tries++ {
+		if time.Sleep(10 * time.Millisecond); tries == 1000 {
+			t.Fatalf("%d processes, want %d", len(named(name)), want)
+		}
+	}
+}
+
+func TestConfinedCommandsDieWithTheJudge(t *testing.T) {
+	const nameVar = "TEST_LINGER_AS"
+	b := newBench(t, true, true)
+	if name := os.Getenv(nameVar); name != "" {
+		b.run("linger " + name)
+		return
+	}
+	name := fmt.Sprint("linger", os.Getpid())
+	judge := again(t, t.Name(), false, nameVar+"="+name)
+	must(t, judge.Start())
+	awaitCount(t, name, 2)
+	must(t, judge.Process.Kill())
+	_ = judge.Wait()
+	awaitCount(t, name, 0)
+}
+
+func TestOnlyAKillByTheProgramItselfIsItsDoing(t *testing.T) {
+	b := newBench(t, true, false)
+	if exit := b.run("kill-self"); exit.Signal != int(syscall.SIGKILL) {
+		t.Errorf("signal %d", exit.Signal)
+	}
+	name := fmt.Sprint("victim", os.Getpid())
+	b.command.Args = []string{"./probe", "linger", name}
+	result := make(chan error)
+	go func() {
+		_, err := b.box.Run(t.Context(), b.command)
+		result <- err
+	}()
+	awaitCount(t, name, 1)
+	must(t, syscall.Kill(named(name)[0], syscall.SIGKILL))
+	if err := <-result; !strings.Contains(fmt.Sprint(err), "outside the judge") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAProgramThatCannotStartIsAnError(t *testing.T) {
+	b := newBench(t, true, false)
+	b.command.Args = []string{"./missing"}
+	if _, err := b.box.Run(t.Context(), b.command); !strings.Contains(fmt.Sprint(err), "starting ./missing: no such file") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,71 @@
+//go:build linux
+
+package sandbox_test
+
+import (
+	"bytes"
+	"runtime"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+)
+
+func TestCPUTimeIsTrue(t *testing.T) {
+	exit := newBench(t, true, false).run("spin 400")
+	own, err := strconv.Atoi(string(exit.Stderr))
+	must(t, err)
+	if known := time.Duration(own) * time.Microsecond; (exit.CPU - known).Abs() > known/20 {
+		t.Errorf("measured %v of %v", exit.CPU, known)
+	}
+}
+
+func TestMemoryIsTrueWhateverTheJudgeHolds(t *testing.T) {
+	ballast := bytes.Repeat([]byte{1}, 400<<20)
+	b := newBench(t, true, false)
+	for line, mib := range map[string]int64{"nothing": 0, "heap 5": 5, "heap 100": 100, "array 100": 100} {
+		if got := b.run(line).PeakRSS >> 20; got < mib || got > mib+4 {
+			t.Errorf("%s: %d MiB", line, got)
+		}
+	}
+	runtime.KeepAlive(ballast)
+}
+
+func TestConfinedProgramsAreStoppedAtTheirLimits(t *testing.T) {
+	b := newBench(t, true, false)
+	limits := &b.command.Limits
+	limits.Memory = 64 << 20
+	for _, line := range []string{"heap 200", "array 200", "hog-in-thread 200"} {
+		if exit := b.run(line); exit.PeakRSS <= limits.Memory || exit.Idle {
+			t.Errorf("%s: %d bytes, idle %v", line, exit.PeakRSS, exit.Idle)
+		}
+	}
+	if exit := b.run("stdout 100"); !exit.Truncated || int64(len(exit.Stdout)) != limits.Output {
+		t.Errorf("stdout: kept %d bytes, truncated %v", len(exit.Stdout), exit.Truncated)
+	}
+	if exit := b.run("stderr 20"); exit.Failed() || len(exit.Stderr) > 8<<10 || !bytes.HasSuffix(exit.StderrTail, []byte("end")) {
+		t.Errorf("stderr: kept %d bytes, failed %v", len(exit.Stderr), exit.Failed())
+	}
+	limits.CPU, limits.Wall = 200*time.Millisecond, 300*time.Millisecond
+	if exit := b.run("spin 5000"); exit.CPU <= limits.CPU || exit.CPU > limits.CPU+100*time.Millisecond || exit.Idle {
+		t.Errorf("a busy loop used %v, idle %v", exit.CPU, exit.Idle)
+	}
+	if exit := b.run("sleep"); !exit.Idle || len(exit.Stdout) > 0 {
+		t.Errorf("a sleeper printed %q, idle %v", exit.Stdout, exit.Idle)
+	}
+}
+
+func TestWaitingForACoreIsFree(t *testing.T) {
+	b := newBench(t, true, false)
+	b.command.Args = []string{"./probe", "spin", "140"}
+	b.command.Limits.CPU, b.command.Limits.Wall = 200*time.Millisecond, 200*time.Millisecond
+	var crowd sync.WaitGroup
+	for range min(4*runtime.NumCPU(), 32) {
+		crowd.Go(func() {
+			if exit, err := b.box.Run(t.Context(), b.command); err != nil || exit.Failed() {
+				t.Errorf("%+v, %v", exit, err)
+			}
+		})
+	}
+	crowd.Wait()
+}
