@@ -104,6 +104,7 @@ type Counterexample struct {
 	Expected string `json:"expected"`
 	Actual   string `json:"actual"`
 	Crash    string `json:"crash,omitempty"` // how the run ended, if not normally
+	Stderr   string `json:"stderr,omitempty"`
 }
 
 // Diagnosis names the likely mistake.

@@ -43,7 +43,7 @@ func Main(bundle workflow.Bundle) int {
 	root.Short = `Judge solutions of UVa 11624 "Fire!"`
 	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(a.runCommand("run [PATH...]"), a.solveCommand(), a.casesCommand(), a.doctorCommand())
+	root.AddCommand(a.runCommand("run [PATH...]"), a.stressCommand(), a.solveCommand(), a.casesCommand(), a.doctorCommand())
 
 	command, err := root.ExecuteC()
 	switch _, badInput := errors.AsType[*workflow.InputError](err); {

@@ -66,17 +66,20 @@ func (o *outputs) write(record *judge.Record) error {
 	return errors.Join(problems...)
 }
 
-// present writes the reports, prints the record and sets the exit status.
-func (a *app) present(record *judge.Record, o *outputs) error {
+func statusOf(record *judge.Record) int {
 	switch t := report.Count(record); {
 	case record.Interrupted:
-		a.status = statusInterrupted
+		return statusInterrupted
 	case t.Faults > 0, t.NotRun > 0:
-		a.status = statusFault
+		return statusFault
 	case t.Unmet > 0:
-		a.status = statusUnmet
-	default:
-		a.status = statusOK
+		return statusUnmet
 	}
+	return statusOK
+}
+
+// present writes the reports, prints the record and sets the exit status.
+func (a *app) present(record *judge.Record, o *outputs) error {
+	a.status = statusOf(record)
 	return errors.Join(o.write(record), show(o.textFile(), screenOf(o.textFile()).Text(record)))
 }

@@ -33,6 +33,7 @@ func (a *app) runCommand(use string) *cobra.Command {
 	a.limitFlags(c)
 	c.Flags().BoolVar(&options.All, "all", false, "run every case, not only up to the first failure")
 	c.Flags().BoolVar(&options.Fresh, "fresh", false, "run again what has a stored result")
+	c.Flags().BoolVar(&options.NoExplain, "no-explain", false, "skip shrinking and diagnosis")
 	out.flags(c)
 	return c
 }

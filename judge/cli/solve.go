@@ -12,10 +12,11 @@ import (
 )
 
 func (a *app) solveCommand() *cobra.Command {
-	return &cobra.Command{
+	var draw bool
+	c := &cobra.Command{
 		Use:     "solve [FILE]",
 		Short:   "Answer the mazes in a file, or on standard input",
-		Example: "  firejudge solve cases/sample.in",
+		Example: "  firejudge solve cases/sample.in\n  firejudge solve --show < maze.txt",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: a.action(func(args []string) error {
 			in, name := os.Stdin, "stdin"
@@ -27,16 +28,22 @@ func (a *app) solveCommand() *cobra.Command {
 				defer in.Close()
 				name = args[0]
 			}
-			out := bufio.NewWriter(os.Stdout)
+			out, screen := bufio.NewWriter(os.Stdout), screenOf(os.Stdout)
 			for m, err := range fire.Mazes(name, in) {
 				if err != nil {
 					return errors.Join(workflow.BadInput(err), out.Flush())
 				}
-				if _, err := out.WriteString(fire.Solve(m).String() + "\n"); err != nil {
+				text := fire.Solve(m).String() + "\n"
+				if draw {
+					text += screen.Maze(m) + "\n"
+				}
+				if _, err := out.WriteString(text); err != nil {
 					return err
 				}
 			}
 			return out.Flush()
 		}),
 	}
+	c.Flags().BoolVar(&draw, "show", false, "draw the fire's times and Joe's best route")
+	return c
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"time"
 
 	"golang.org/x/term"
 
@@ -54,5 +55,27 @@ func progress() (p workflow.Progress, finish func()) {
 		if live {
 			fmt.Fprint(os.Stderr, eraseLine)
 		}
+	}
+}
+
+// ticker keeps a line of status up to date, on a terminal only, until stop is called.
+func ticker(status func() string) (stop func()) {
+	if !isTerminal(os.Stderr) {
+		return func() {}
+	}
+	done := make(chan struct{})
+	go func() {
+		for ticks := time.Tick(100 * time.Millisecond); ; {
+			select {
+			case <-ticks:
+				fmt.Fprint(os.Stderr, eraseLine, status())
+			case <-done:
+				return
+			}
+		}
+	}()
+	return func() {
+		done <- struct{}{}
+		fmt.Fprint(os.Stderr, eraseLine)
 	}
 }

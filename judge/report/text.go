@@ -7,7 +7,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"firejudge/judge"
-	"firejudge/judge/sandbox"
 )
 
 // Text returns a record as a table, the details of each surprise, and a summary.
@@ -18,8 +17,7 @@ func (s Screen) Text(record *judge.Record) string {
 		// A failure that was expected is news only when it is all that was asked about.
 		if r := &record.Results[i]; r.Verdict != judge.NotRun && (!r.Met() || len(record.Results) == 1 && r.Verdict != judge.Accepted) {
 			p.line("")
-			p.line(p.paint(verdictInk(r), Printable(r.Name)+": "+headline(r)))
-			p.details(r)
+			p.failure(r)
 		}
 	}
 	p.line("")
@@ -51,17 +49,6 @@ func verdictInk(r *judge.Result) ink {
 		return good
 	}
 	return warning
-}
-
-func headline(r *judge.Result) string {
-	text := r.Verdict.Meaning()
-	if failure := r.Failure(); failure != nil {
-		text += " on case " + Printable(failure.Name)
-	}
-	if r.Verdict.Earned() && !r.Met() && (len(r.Expected) > 1 || r.Expected[0] != judge.Accepted) {
-		text += ", but expected " + verdictList(r.Expected)
-	}
-	return text
 }
 
 func (p *page) results(record *judge.Record) {
@@ -98,43 +85,6 @@ func (p *page) results(record *judge.Record) {
 		}
 	}
 	p.table([]string{"  solution", "verdict", "case", ">time", ">memory"}, rows)
-}
-
-// Details returns what is known of why a solution failed.
-func (s Screen) Details(r *judge.Result) string {
-	p := &page{Screen: s}
-	p.details(r)
-	return p.String()
-}
-
-func (p *page) details(r *judge.Result) {
-	if r.Fault != "" {
-		for line := range strings.Lines(r.Fault) {
-			p.prose("  ", line)
-		}
-	}
-	if r.Verdict == judge.CompileError && r.Build != nil {
-		p.quote(r.Build.Messages, 20)
-	}
-	failure := r.Failure()
-	if failure == nil {
-		return
-	}
-	p.prose("  ", failure.Message)
-	for _, denial := range failure.Denied {
-		p.prose("  ", Refusal(denial))
-	}
-	if failure.Stderr != "" {
-		p.quote(failure.Stderr, 8)
-	}
-}
-
-// Refusal says what the sandbox denied.
-func Refusal(d sandbox.Denial) string {
-	if d.Path != "" {
-		return fmt.Sprintf("It tried to %s %q, which the sandbox refused.", d.Action, d.Path)
-	}
-	return fmt.Sprintf("It tried to %s, which the sandbox refused.", d.Action)
 }
 
 // Tally counts a record's results by how they turned out.

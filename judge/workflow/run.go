@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"firejudge/judge"
+	"firejudge/judge/explain"
 )
 
 // Progress hears of a batch as it goes.
@@ -14,8 +15,8 @@ type Progress struct {
 
 // RunOptions are how to judge.
 type RunOptions struct {
-	All, Fresh bool
-	Progress   Progress
+	All, Fresh, NoExplain bool
+	Progress              Progress
 }
 
 // Run judges the solutions under the paths, or else those in the config.
@@ -36,6 +37,9 @@ func (p *Project) Run(ctx context.Context, paths []string, o RunOptions) (*judge
 	batch := judge.Batch{Suite: s, Solutions: solutions, Fresh: o.Fresh, Done: o.Progress.Done}
 	if o.All {
 		batch.Stop = judge.Never
+	}
+	if !o.NoExplain {
+		batch.Explain = explain.With(j)
 	}
 	o.Progress.Start(len(solutions), len(s.Cases))
 	return j.Run(ctx, batch), nil

@@ -7,7 +7,10 @@
 // initialised before it adds to the memory that every program appears to use.
 package keeper
 
-import "time"
+import (
+	"strconv"
+	"time"
+)
 
 // Name is the argv[0] that makes a process a keeper.
 const Name = "firejudge-keeper"
@@ -70,6 +73,15 @@ type Facts struct {
 type Denial struct {
 	Action Action `json:"action"`
 	Path   string `json:"path,omitempty"`
+}
+
+// String says what was refused, as a sentence.
+func (d Denial) String() string {
+	what := string(d.Action)
+	if d.Path != "" {
+		what += " " + strconv.Quote(d.Path)
+	}
+	return "It tried to " + what + ", which the sandbox refused."
 }
 
 // Action is a kind of refused request, worded to follow "tried to".

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"firejudge/judge"
+	"firejudge/judge/config"
+	"firejudge/judge/report"
+	"firejudge/judge/stress"
+	"firejudge/judge/workflow"
+)
+
+func (a *app) stressCommand() *cobra.Command {
+	options := workflow.StressOptions{For: 10 * time.Second}
+	c := &cobra.Command{
+		Use:     "stress SOURCE",
+		Short:   "Hunt for a counterexample with fresh mazes",
+		Example: "  firejudge stress a.cpp --for 30s\n  firejudge stress a.cpp --seed 7 --save",
+		Args:    cobra.ExactArgs(1),
+		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, args []string) error {
+			if options.Seed == 0 {
+				options.Seed = 1 + rand.Uint64N(math.MaxInt16)
+			}
+			stop := func() {}
+			options.Started = func(h *stress.Hunt) {
+				started := time.Now()
+				stop = ticker(func() string { return pace(h.Mazes.Load(), time.Since(started)) })
+			}
+			result, err := p.Stress(ctx, args[0], options)
+			if stop(); result == nil {
+				return err
+			}
+			text := fmt.Sprintf("%s, with --seed %d\n", pace(result.Mazes, result.Elapsed), options.Seed)
+			if result.Record == nil {
+				return errors.Join(err, show(os.Stdout, "No failure in "+text))
+			}
+			r := &result.Record.Results[0]
+			if a.status = max(statusUnmet, statusOf(result.Record)); r.Verdict == judge.Accepted {
+				text += "It failed on an input and then passed it, so it is not deterministic.\n"
+			} else {
+				text = screenOf(os.Stdout).Failure(r) + "\nFound after " + text
+			}
+			if result.Saved != "" && err == nil {
+				text += "Saved as " + report.Printable(result.Saved) + "\n"
+			}
+			return errors.Join(err, show(os.Stdout, text))
+		}),
+	}
+	c.Flags().Var(parsedFlag[time.Duration]{&options.For, "TIME", config.ParseTime}, "for", "how long to hunt (default 10s)")
+	c.Flags().Uint64Var(&options.Seed, "seed", 0, "repeat the hunt with seed `N` (default: a new one)")
+	c.Flags().BoolVar(&options.Save, "save", false, "store what is found as a case")
+	a.configFlag(c)
+	a.limitFlags(c)
+	return c
+}
+
+func pace(mazes int64, elapsed time.Duration) string {
+	return fmt.Sprintf("%d mazes in %.1f s (%.0f mazes/s)", mazes, elapsed.Seconds(), float64(mazes)/max(elapsed.Seconds(), 1e-3))
+}

@@ -1,0 +1,131 @@
+package diagnose
+
+import (
+	"slices"
+	"sync"
+
+	"firejudge/judge/fire"
+)
+
+// probes returns fresh mazes of every small kind. None is in any suite, since
+// they are seeded by their purpose.
+func probes(purpose string, each int) []fire.Maze {
+	kinds := [][]fire.Maze{
+		generate(purpose, "race", from(3, 7), from(3, 7), each),
+		generate(purpose, "random", from(1, 6), from(1, 6), each),
+		generate(purpose, "crowd", from(4, 9), from(4, 9), each),
+		generate(purpose, "sealed", from(3, 7), from(3, 7), each),
+		generate(purpose, "outskirts", from(4, 7), from(4, 7), each),
+		generate(purpose, "labyrinth", from(5, 11), from(5, 11), each),
+	}
+	var mazes []fire.Maze
+	for i := range each {
+		for _, kind := range kinds {
+			mazes = append(mazes, kind[i])
+		}
+	}
+	return mazes
+}
+
+var (
+	broadProbes = sync.OnceValue(func() []fire.Maze { return probes("broad", batchMazes/6) })
+	// stock is searched for the few mazes that put one model to the test.
+	stock = sync.OnceValue(func() []fire.Maze { return probes("stock", 500) })
+)
+
+// evidence is what a program did with an input.
+type evidence struct {
+	mazes []fire.Maze
+	Outcome
+}
+
+func (s *session) observe(mazes []fire.Maze) evidence { return evidence{mazes, s.run(mazes)} }
+
+func (e evidence) passed() bool {
+	found, _ := e.symptom(e.mazes)
+	return found == none
+}
+
+// Identify names the mistake behind a shrunk failure, or returns nil. A false
+// diagnosis is worse than none, so any one answer against a model rules it out.
+func Identify(run Runner, failure Shrunk) (*Mistake, error) {
+	s := &session{runner: run}
+	known, broad := s.observe(failure.Mazes), s.observe(broadProbes())
+	var found *Mistake
+	switch {
+	case known.passed() || failure.Erratic:
+	case failure.Leaks:
+		found = s.leak(broad)
+	case broad.passed():
+		found = s.capacity(known)
+	case known.Crash != "":
+		found = s.crash(known)
+	default:
+		if found = s.misread(known, broad); found == nil {
+			found = misprinted(known, broad)
+		}
+	}
+	if s.err != nil {
+		return nil, s.fault()
+	}
+	return found, nil
+}
+
+func misprinted(known, broad evidence) *Mistake {
+	for _, m := range misprints {
+		if broad.Crash == "" && !broad.Stopped && m.explains(answers(known.mazes), known.Answers) && m.explains(answers(broad.mazes), broad.Answers) {
+			return &m.Mistake
+		}
+	}
+	return nil
+}
+
+// A suspect is one form of one mistake.
+type suspect struct {
+	*Mistake
+	form *misreading
+}
+
+func (e evidence) contradicts(s suspect) bool {
+	return e.Crash != "" || !slices.EqualFunc(e.mazes, e.Answers, func(m fire.Maze, got string) bool { return s.form.answer(m) == got })
+}
+
+// misread finds the model that gives exactly the program's answers.
+func (s *session) misread(known, broad evidence) *Mistake {
+	var suspects []suspect
+	for i := range models() {
+		m := &models()[i]
+		for f := range m.forms {
+			suspects = append(suspects, suspect{&m.Mistake, &m.forms[f]})
+		}
+	}
+	const tooLargeToModel = 10_000
+	if suspects = slices.DeleteFunc(suspects, broad.contradicts); squares(known.mazes...) > tooLargeToModel {
+		return nil
+	}
+	if suspects = slices.DeleteFunc(suspects, known.contradicts); len(suspects) == 0 {
+		return nil
+	}
+	// Now only mazes on which a suspect is wrong, or on which suspects disagree.
+	var wrong, disputed []fire.Maze
+	for _, m := range stock() {
+		predicted := suspects[0].form.answer(m)
+		if len(disputed) < batchMazes/2 && slices.ContainsFunc(suspects[1:], func(other suspect) bool { return other.form.answer(m) != predicted }) {
+			disputed = append(disputed, m)
+		} else if predicted != fire.Solve(m).String() {
+			if wrong = append(wrong, m); len(wrong) == batchMazes/2 {
+				break
+			}
+		}
+	}
+	const fewestTests = 5
+	pointed := slices.Concat(wrong, disputed)
+	if len(pointed) < fewestTests {
+		return nil
+	}
+	suspects = slices.DeleteFunc(suspects, s.observe(pointed).contradicts)
+	if len(suspects) == 0 || slices.ContainsFunc(suspects, func(other suspect) bool { return other.ID != suspects[0].ID }) {
+		return nil
+	}
+	return suspects[0].Mistake
+}

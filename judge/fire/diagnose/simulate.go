@@ -1,0 +1,222 @@
+package diagnose
+
+import (
+	"slices"
+	"strconv"
+
+	"firejudge/judge/fire"
+)
+
+// A misreading is a solver with something wrong in it. Its zero value is right.
+// It shares no code with the reference, so that no model can disturb an answer.
+type misreading struct {
+	fires func(m fire.Maze, all []int) []int // which fires spread, if not all
+	// spread gives the minute at which each square ignites, if not by one search.
+	spread func(r *misreading, m fire.Maze, fires []int) []int
+
+	fireSteps, joeSteps               []step
+	fireOrder, joeOrder               order
+	fireThroughWalls, joeThroughWalls bool
+	fireWraps                         bool // from the end of a row to the next
+	fireAvoidsBorder                  bool
+	fireStopsAtF, joeEntersF          bool // what a fire that does not spread is to them
+
+	lead, exitLead  int  // how much earlier than is needed Joe must arrive; at an exit, that much more
+	startWaits      bool // exitLead applies to his own square too
+	unreachedBurns  bool // a square that no fire reaches counts as burning
+	firelessIsSafe  bool // except where there is no fire at all
+	firelessIsFatal bool
+
+	exit         func(m fire.Maze, r, c int) bool
+	startNoExit  bool
+	pick         func(exits []int, minutes []int) int // which exit is reported, if not the first found
+	extraMinutes int
+}
+
+type step struct{ r, c int }
+
+var (
+	straight = []step{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
+	diagonal = append([]step{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}, straight...)
+)
+
+type order int
+
+const (
+	byQueue order = iota
+	byStack
+	byRecursion
+)
+
+// explore returns the minute at which each square is first entered, and the
+// squares in the order in which they are taken up.
+func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, open func(to, minute int) bool) (minutes, taken []int) {
+	if steps == nil {
+		steps = straight
+	}
+	minutes = slices.Repeat([]int{fire.Never}, len(m.Squares))
+	for _, at := range sources {
+		minutes[at] = 0
+	}
+	waiting := slices.Clone(sources)
+	var take func(at int)
+	take = func(at int) {
+		taken = append(taken, at)
+		for _, s := range steps {
+			c, to := at%m.Cols+s.c, at+s.r*m.Cols+s.c
+			if to < 0 || to >= len(minutes) || !wraps && (c < 0 || c >= m.Cols) || minutes[to] != fire.Never || !open(to, minutes[at]+1) {
+				continue
+			}
+			if minutes[to] = minutes[at] + 1; how == byRecursion {
+				take(to)
+			} else {
+				waiting = append(waiting, to)
+			}
+		}
+	}
+	for len(waiting) > 0 {
+		at := waiting[0]
+		if how == byStack {
+			at, waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
+		} else {
+			waiting = waiting[1:]
+		}
+		take(at)
+	}
+	return minutes, taken
+}
+
+func (r *misreading) burn(m fire.Maze, fires []int) []int {
+	minutes, _ := explore(m, fires, r.fireSteps, r.fireOrder, r.fireWraps, func(to, _ int) bool {
+		return (m.Squares[to] != fire.Wall || r.fireThroughWalls) && !(r.fireStopsAtF && m.Squares[to] == fire.Fire) && !(r.fireAvoidsBorder && m.OnBorder(to))
+	})
+	return minutes
+}
+
+func (r *misreading) answer(m fire.Maze) string {
+	var fires []int
+	for i, square := range m.Squares {
+		if square == fire.Fire {
+			fires = append(fires, i)
+		}
+	}
+	fireless := len(fires) == 0
+	if r.fires != nil && !fireless {
+		fires = r.fires(m, fires)
+	}
+	spread := r.spread
+	if spread == nil {
+		spread = (*misreading).burn
+	}
+	ignites := spread(r, m, fires)
+	isExit := func(at int) bool {
+		if r.exit != nil {
+			return r.exit(m, at/m.Cols, at%m.Cols)
+		}
+		return m.OnBorder(at)
+	}
+	minutes, taken := explore(m, []int{m.Start()}, r.joeSteps, r.joeOrder, false, func(to, minute int) bool {
+		switch square := m.Squares[to]; {
+		case square == fire.Wall && !r.joeThroughWalls, square == fire.Fire && !r.joeEntersF:
+			return false
+		case ignites[to] == fire.Never:
+			return !r.unreachedBurns || fireless && r.firelessIsSafe
+		case isExit(to):
+			minute += r.exitLead
+		}
+		return minute+r.lead < ignites[to]
+	})
+	exits := slices.DeleteFunc(taken, func(at int) bool {
+		return !isExit(at) || at == m.Start() && (r.startNoExit || r.startWaits && ignites[at] <= r.exitLead)
+	})
+	if len(exits) == 0 || fireless && r.firelessIsFatal {
+		return fire.Impossible.String()
+	}
+	exit := exits[0]
+	if r.pick != nil {
+		exit = r.pick(exits, minutes)
+	}
+	return strconv.Itoa(minutes[exit] + 1 + r.extraMinutes)
+}
+
+// Ways of spreading that are not one search from all the fires.
+
+// forMinutes lets the fire spread only so long.
+func forMinutes(last int) func(*misreading, fire.Maze, []int) []int {
+	return func(_ *misreading, m fire.Maze, fires []int) []int {
+		minutes, _ := explore(m, fires, nil, byQueue, false, func(to, minute int) bool { return m.Squares[to] != fire.Wall && minute <= last })
+		return minutes
+	}
+}
+
+// inTurn searches from each fire separately. A square keeps the first time that
+// it is given, or takes the last.
+func inTurn(keepsFirst bool) func(*misreading, fire.Maze, []int) []int {
+	return func(r *misreading, m fire.Maze, fires []int) []int {
+		all := r.burn(m, nil)
+		for _, source := range fires {
+			minutes, reached := explore(m, []int{source}, nil, byQueue, false, func(to, _ int) bool {
+				return m.Squares[to] != fire.Wall && !(r.fireStopsAtF && m.Squares[to] == fire.Fire) && !(keepsFirst && all[to] != fire.Never)
+			})
+			for _, at := range reached {
+				all[at] = minutes[at]
+			}
+		}
+		return all
+	}
+}
+
+// overwriting queues the fires without marking them, so that one fire takes the
+// next for open ground and gives it a later start.
+func overwriting(r *misreading, m fire.Maze, fires []int) []int {
+	minutes, marked, queue := r.burn(m, nil), make([]bool, len(m.Squares)), slices.Clone(fires)
+	for _, at := range fires {
+		minutes[at] = 0
+	}
+	for i := 0; i < len(queue); i++ {
+		for to := range m.Neighbours(queue[i]) {
+			if m.Squares[to] != fire.Wall && !marked[to] {
+				minutes[to], marked[to], queue = minutes[queue[i]]+1, true, append(queue, to)
+			}
+		}
+	}
+	return minutes
+}
+
+// inPlace updates one grid while scanning it, so that a square lit this minute
+// lights others in the same minute.
+func inPlace(r *misreading, m fire.Maze, fires []int) []int {
+	minutes := r.burn(m, nil)
+	for _, at := range fires {
+		minutes[at] = 0
+	}
+	for minute, changed := 1, true; changed; minute++ {
+		changed = false
+		for at := range minutes {
+			for to := range m.Neighbours(at) {
+				if minutes[at] != fire.Never && minutes[to] == fire.Never && m.Squares[to] != fire.Wall {
+					minutes[to], changed = minute, true
+				}
+			}
+		}
+	}
+	return minutes
+}
+
+// roundTheOutside lets the fire cross a ring of open ground around the maze.
+func roundTheOutside(r *misreading, m fire.Maze, fires []int) []int {
+	ringed := fire.New(m.Rows+2, m.Cols+2, fire.Open)
+	inRing := func(at int) int { return (at/m.Cols+1)*ringed.Cols + at%m.Cols + 1 }
+	sources := make([]int, len(fires))
+	for i, at := range fires {
+		sources[i] = inRing(at)
+	}
+	for at, square := range m.Squares {
+		ringed.Squares[inRing(at)] = square
+	}
+	wide, minutes := r.burn(ringed, sources), make([]int, len(m.Squares))
+	for at := range minutes {
+		minutes[at] = wide[inRing(at)]
+	}
+	return minutes
+}

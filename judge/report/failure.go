@@ -1,0 +1,113 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"firejudge/judge"
+	"firejudge/judge/fire"
+)
+
+// Failure returns a heading and all that is known of why a solution failed.
+func (s Screen) Failure(r *judge.Result) string {
+	p := &page{Screen: s}
+	p.failure(r)
+	return p.String()
+}
+
+func headline(r *judge.Result) string {
+	text := r.Verdict.Meaning()
+	if failure := r.Failure(); failure != nil {
+		text += " on case " + failure.Name
+	}
+	if r.Verdict.Earned() && !r.Met() && (len(r.Expected) > 1 || r.Expected[0] != judge.Accepted) {
+		text += ", but expected " + verdictList(r.Expected)
+	}
+	return text
+}
+
+func (p *page) failure(r *judge.Result) {
+	p.line(p.paint(verdictInk(r), Printable(r.Name+": "+headline(r))))
+	for line := range strings.Lines(r.Fault) {
+		p.prose("  ", line)
+	}
+	if r.Verdict == judge.CompileError && r.Build != nil {
+		p.quote(r.Build.Messages, 20)
+	}
+	failure := r.Failure()
+	if failure == nil {
+		return
+	}
+	p.prose("  ", failure.Message)
+	for _, denial := range failure.Denied {
+		if r.Diagnosis == nil || !strings.HasPrefix(r.Diagnosis.Message, denial.String()) {
+			p.prose("  ", denial.String())
+		}
+	}
+	if failure.Stderr != "" && r.Counterexample == nil {
+		p.quote(failure.Stderr, 8)
+	}
+	if r.Diagnosis != nil {
+		p.line("")
+		p.prose("  "+p.paint(bold, "Likely cause:")+" ", r.Diagnosis.Message)
+	}
+	for _, note := range r.Notes {
+		p.line("")
+		p.prose("  ", note)
+	}
+	if r.Counterexample != nil {
+		p.counterexample(r.Counterexample)
+	}
+}
+
+func (p *page) counterexample(x *judge.Counterexample) {
+	mazes, _ := fire.Parse("", strings.NewReader(x.Input)) // a damaged record is still shown, as text
+	const mostDrawn = 3
+	for i := max(0, len(mazes)-mostDrawn); i < len(mazes); i++ {
+		if p.line(""); len(mazes) > 1 {
+			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", i+1, len(mazes))))
+		}
+		p.maze(mazes[i])
+	}
+	p.line("")
+	const mostLines, widest = 8, 40
+	expected, actual := PrintableLines(x.Expected), PrintableLines(x.Actual)
+	if strings.TrimSpace(x.Actual) == "" {
+		actual = []string{"(nothing)"}
+	}
+	first := 0 // with many mazes, start near the first difference
+	for first+mostLines <= min(len(expected), len(actual)) && slices.Equal(expected[first:first+mostLines], actual[first:first+mostLines]) {
+		first += mostLines / 2
+	}
+	var rows [][]string
+	for i := first; i < min(first+mostLines, max(len(expected), len(actual))); i++ {
+		row := []string{"  ", ""}
+		if i < len(expected) {
+			row[0] += p.paint(good, expected[i])
+		}
+		if i < len(actual) {
+			if row[1] = ansi.Truncate(actual[i], widest, "…"); i >= len(expected) || actual[i] != expected[i] {
+				row[1] = p.paint(bad, row[1])
+			}
+		}
+		rows = append(rows, row)
+	}
+	p.table([]string{"  expected", "actual"}, rows)
+	if x.Crash != "" {
+		p.prose("  ", "Then it "+x.Crash+".")
+	}
+	if x.Stderr != "" {
+		p.quote(x.Stderr, 12)
+	}
+	p.line("")
+	if lines := PrintableLines(x.Input); len(lines) > tallestDrawing+2 || len(x.Input) > 4<<10 {
+		p.prose("  ", "The input is too long to show. --json FILE saves it, as counterexample.input.")
+	} else {
+		// Not indented, since a program that reads lines would take the spaces for squares.
+		p.line(p.paint(faint, "  Input to paste:"))
+		p.line(strings.Join(lines, "\n"))
+	}
+}

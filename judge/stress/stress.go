@@ -1,0 +1,117 @@
+// Package stress hunts for an input on which a program fails, with fresh mazes,
+// many to a process.
+package stress
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"firejudge/judge"
+	"firejudge/judge/fire/gen"
+	"firejudge/judge/suite"
+	"firejudge/judge/toolchain"
+)
+
+// A kind is one sort of input to try.
+type kind struct {
+	family     string
+	rows, cols gen.Range
+	count      int // as many as a case of the suite may hold
+	most       int // how many a fast program is given at once
+}
+
+func from(least, most int) gen.Range { return gen.Range{Min: least, Max: most} }
+
+// kinds take turns. Most mistakes show on small mazes, which are cheap, so
+// those come most often.
+var kinds = []kind{
+	{"random", from(1, 6), from(1, 6), 300, 30_000},
+	{"race", from(3, 8), from(3, 8), 300, 10_000},
+	{"mixed", from(1, 12), from(1, 12), 300, 10_000},
+	{"random", from(3, 9), from(3, 9), 300, 30_000},
+	{"mixed", from(10, 120), from(10, 120), 50, 50},
+	{"random", from(2, 7), from(2, 7), 300, 30_000},
+	{"crowd", from(4, 9), from(4, 9), 300, 5_000},
+	{"mixed", from(1, 1000), from(1, 1000), 2, 2},
+	{"random", from(3, 6), from(3, 6), 300, 30_000},
+	{"mixed", from(998, 1000), from(998, 1000), 1, 1},
+}
+
+// Hunt is one search. Mazes may be read while it runs.
+type Hunt struct {
+	Judge   *judge.Judge
+	Program *toolchain.Program
+	Checker judge.Checker
+	Seed    uint64
+	Mazes   atomic.Int64 // answered rightly so far
+
+	rounds atomic.Int64
+}
+
+// found ends the hunt.
+type found struct{ judge.Case }
+
+func (found) Error() string { return "found a failing input" }
+
+// Run returns a failing case, or nil if none turned up before the time was over.
+func (h *Hunt) Run(ctx context.Context, duration time.Duration) (*judge.Case, error) {
+	timed, cancel := context.WithTimeout(ctx, duration)
+	defer cancel()
+	g, together := errgroup.WithContext(timed)
+	for range h.Judge.Jobs {
+		g.Go(func() error { return h.work(together) })
+	}
+	err := g.Wait()
+	if failing, ok := errors.AsType[found](err); ok {
+		return &failing.Case, nil
+	} else if timed.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return nil, err
+}
+
+func (h *Hunt) work(ctx context.Context) error {
+	limits := h.Program.Limits(h.Judge.Limits)
+	scale := 1 // how many times a case's worth of small mazes the program has shown it can take
+	for {
+		round := h.rounds.Add(1) - 1
+		k := kinds[round%int64(len(kinds))]
+		spec := gen.Spec{Name: fmt.Sprint("round-", round+1), Family: k.family, Rows: k.rows, Cols: k.cols, Count: min(k.count*scale, k.most), Seed: h.Seed}
+		var data judge.Data
+		var trial judge.Trial
+		try := func() (err error) {
+			trial, err = judge.Try(ctx, h.Program, limits, h.Checker, spec.Name, data)
+			return err
+		}
+		err := h.Judge.WithSlot(ctx, func() error {
+			mazes, err := gen.Generate(spec)
+			if err != nil {
+				return err
+			}
+			data = suite.Answer(mazes)
+			return try()
+		})
+		oversized := spec.Count > k.count
+		if err == nil && trial.Verdict == judge.TimeLimit && !oversized {
+			err = h.Judge.Alone(ctx, try)
+		}
+		switch v := trial.Verdict; {
+		case err != nil:
+			return err
+		case v == judge.Accepted:
+			h.Mazes.Add(int64(spec.Count))
+			if spec.Count < k.most && trial.CPUMS < float64(limits.CPU.Milliseconds())/16 {
+				scale *= 4
+			}
+		case oversized && (v == judge.TimeLimit || v == judge.MemoryLimit || v == judge.OutputLimit):
+			scale = 1 // the limits were not meant for so many
+		default:
+			return found{judge.NewCase(spec.Name, data)}
+		}
+	}
+}
