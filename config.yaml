@@ -61,7 +61,7 @@ generated:
 languages:
   c:
     extensions: [.c]
-    compile: gcc -std={standard} -O2 -DONLINE_JUDGE -pipe -o solution {sources} -lm
+    compile: gcc -std={standard} -O2 -DONLINE_JUDGE -pipe -pthread -idirafter{folder} -o solution {sources} -lm
     standards: [gnu17, gnu2x, gnu89]
     run: ./solution
     version: --version
@@ -71,7 +71,7 @@ languages:
     hello: "int puts(const char *); int main(void) { return puts(\"ok\") < 0; }"
   cpp:
     extensions: [.cpp, .cc, .cxx, .c++, .C]
-    compile: g++ -std={standard} -O2 -DONLINE_JUDGE -pipe -o solution {sources}
+    compile: g++ -std={standard} -O2 -DONLINE_JUDGE -pipe -pthread -idirafter{folder} -o solution {sources}
     standards: [gnu++17, gnu++20, gnu++23, gnu++14, gnu++11, gnu++98]
     run: ./solution
     version: --version
@@ -97,6 +97,7 @@ languages:
     hello: 'class Hello { public static void main(String[] a) { System.out.println("ok"); } }'
   python:
     extensions: [.py]
+    prepare: python
     compile: python3 -I -S -c "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')" {source}
     run: python3 -s -B {source}
     time_factor: 5
@@ -114,7 +115,8 @@ languages:
     run: ./solution
     version: version
     locate: env GOROOT
-    env: GOMAXPROCS=1 GOMEMLIMIT={heap_mb}MiB GOROOT={home} GOTOOLCHAIN=local GO111MODULE=off
+    # The last stops go from starting its telemetry process, and complaining that it cannot.
+    env: GOMAXPROCS=1 GOMEMLIMIT={heap_mb}MiB GOROOT={home} GOTOOLCHAIN=local GO111MODULE=off GO_TELEMETRY_CHILD=2
     read: ["{home}/pkg/tool"]
     out_of_memory: [out of memory]
     hello: 'package main; import "os"; func main() { os.Stdout.WriteString("ok") }'
@@ -125,6 +127,7 @@ languages:
     run: ./solution
     version: --version
     locate: --print sysroot
+    env: RUST_MIN_STACK={stack_kb}000 # for threads, in bytes
     out_of_memory: [memory allocation of]
     hello: 'fn main() { println!("ok"); }'
   javascript:
@@ -142,7 +145,8 @@ languages:
     hello: console.log("ok")
   pascal:
     extensions: [.pas, .pp, .dpr]
-    compile: fpc -M{standard} -O2 -dONLINE_JUDGE -l- -v0e -osolution {source}
+    prepare: pascal
+    compile: fpc -M{standard} -O2 -dONLINE_JUDGE -l- -v0e -Fu{folder} -Fi{folder} -FE. -osolution {source}
     standards: [fpc, objfpc, delphi]
     run: ./solution
     version: -iV

@@ -21,6 +21,8 @@ type Builder struct {
 	Slots   *semaphore.Weighted // a compiler takes one while it runs
 	Private []string            // paths that no toolchain may expose
 
+	CompileLimits sandbox.Limits // on every run of a compiler; generous ones if zero
+
 	installs memo[*install]
 	flags    memo[[]string]
 	aids     memo[string]

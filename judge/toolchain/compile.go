@@ -16,8 +16,7 @@ import (
 	"firejudge/judge/sandbox"
 )
 
-// CompileLimits bound every run of a compiler.
-var CompileLimits = sandbox.Limits{CPU: 30 * time.Second, Wall: 40 * time.Second, Memory: 2 << 30, Output: 1 << 20, Processes: 64}
+var defaultCompileLimits = sandbox.Limits{CPU: 30 * time.Second, Wall: 40 * time.Second, Memory: 2 << 30, Output: 1 << 20, Processes: 64}
 
 // A recipe is one way to try compiling.
 type recipe struct {
@@ -40,7 +39,7 @@ func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
 			return nil, err
 		}
 		for _, r := range recipes {
-			p, err := b.compile(ctx, in, s, r)
+			p, err := b.compileOrRemedy(ctx, in, s, r)
 			if err != nil || p.Built {
 				return p, err
 			}
@@ -55,6 +54,20 @@ func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
 	}
 	// A failure is the source's only if the toolchain works right now.
 	return failure, b.canCompile(ctx, failure.install)
+}
+
+// compileOrRemedy returns the recipe's own failure if its remedy fails too.
+func (b *Builder) compileOrRemedy(ctx context.Context, in *install, s Source, r recipe) (*Program, error) {
+	p, err := b.compile(ctx, in, s, r)
+	if err != nil || p.Built || p.overLimit {
+		return p, err
+	}
+	if remedy, found := r.remedy(p.Messages); found {
+		if mended, err := b.compile(ctx, in, s, remedy); err != nil || mended.Built {
+			return mended, err
+		}
+	}
+	return p, nil
 }
 
 func (b *Builder) recipes(ctx context.Context, in *install, s Source) ([]recipe, error) {
@@ -108,7 +121,7 @@ func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) 
 		}
 	}
 	p := &Program{box: b.Box, install: in, values: laid.values}
-	p.Report = Report{Language: in.Name, Compiler: in.version, Standard: r.standard, Messages: laid.problem}
+	p.Report = Report{Language: in.Name, Compiler: in.version, Standard: laid.values.Standard, Messages: laid.problem}
 	p.Command = laid.values.expand(slices.Concat(in.Compile, r.flags))
 	var err error
 	if p.dir, err = b.folderWith(laid.files); err != nil {
@@ -155,7 +168,7 @@ func (b *Builder) runSteps(ctx context.Context, p *Program, laid *layout, r reci
 }
 
 func (in *install) tool(words []string, v values, dir string) sandbox.Command {
-	c := in.command(words, v, dir, CompileLimits)
+	c := in.command(words, v, dir, in.limits)
 	c.Read, c.Writes = in.toolRead, true
 	return c
 }
@@ -173,12 +186,12 @@ func (p *Program) failed(exit *sandbox.Exit, laid *layout) error {
 			return fmt.Errorf("the %s compiler failed for a reason of this machine's: %s", p.Language, fault)
 		}
 	}
-	stopped := ""
+	stopped, limits := "", p.install.limits
 	switch {
-	case exit.PeakRSS > CompileLimits.Memory:
-		stopped = "The compiler was stopped at " + units.BytesSize(float64(CompileLimits.Memory)) + " of memory.\n"
-	case exit.CPU > CompileLimits.CPU, exit.Idle:
-		stopped = fmt.Sprintf("The compiler was stopped after %v.\n", CompileLimits.CPU)
+	case exit.PeakRSS > limits.Memory:
+		stopped = "The compiler was stopped at " + units.BytesSize(float64(limits.Memory)) + " of memory.\n"
+	case exit.CPU > limits.CPU, exit.Idle:
+		stopped = fmt.Sprintf("The compiler was stopped after %v.\n", limits.CPU)
 	}
 	p.overLimit = stopped != ""
 	p.Messages = cmp.Or(strings.TrimSpace(stopped+p.Reword(said)), fmt.Sprintf("The compiler failed with status %d and said nothing.", exit.Code))

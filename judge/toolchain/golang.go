@@ -32,6 +32,7 @@ var goImportPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
 
 // prepareGo writes the file importcfg, which tells the tools where packages are.
 func prepareGo(ctx context.Context, b *Builder, in *install, laid *layout) error {
+	laid.withhold("_test.go")
 	lib := &b.goStd
 	lib.Lock()
 	defer lib.Unlock()

@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,15 +27,16 @@ type install struct {
 	programs map[string]string // the path for each command's first word
 	home     string            // the folder above the compiler's bin
 	version  string
-	id       string   // changes whenever a build might
-	toolRead []string // what its compiler may read
-	runRead  []string // and its programs
+	limits   sandbox.Limits // on its compiler
+	id       string         // changes whenever a build might
+	toolRead []string       // what its compiler may read
+	runRead  []string       // and its programs
 }
 
 var toolFolders = []string{"/usr/bin", "/bin", "/usr/libexec", "/usr/include", "/usr/local/include"}
 
 func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error) {
-	in := &install{Language: l, programs: map[string]string{}}
+	in := &install{Language: l, programs: map[string]string{}, limits: cmp.Or(b.CompileLimits, defaultCompileLimits)}
 	var first string
 	var own, stamps []string
 	for _, command := range [][]string{l.Compile, l.Link, l.Run} {
@@ -58,10 +60,10 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 		}
 	}
 	var extra []string
-	for _, pattern := range (values{home: in.home}).expand(l.Read) {
-		matches, _ := filepath.Glob(pattern) // the config has checked its syntax
+	for _, pattern := range l.Read {
+		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "{home}", in.home)) // the config has checked its syntax
 		extra = append(extra, matches...)
-		if !strings.HasPrefix(pattern, in.home+"/") {
+		if !strings.HasPrefix(pattern, "{home}") { // those change only with the compiler
 			stamps = append(stamps, treeStamps(matches)...)
 		}
 	}

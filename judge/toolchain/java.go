@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,11 +13,14 @@ import (
 // prepareJava names each file after its public class, as javac demands, and
 // finds the class to run.
 func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error {
+	// IDEs add these. They declare no class, and javac takes them under no other name.
+	laid.withhold("/module-info.java", "/package-info.java")
+	author := strings.NewReplacer(laid.values.Renamed...)
 	for i, f := range laid.files {
 		if !slices.Contains(laid.values.Sources, "./"+f.Name) {
 			continue
 		}
-		outline := outlineJava(string(f.Data))
+		outline := outlineJava(string(f.Data), strings.TrimSuffix(path.Base(author.Replace(f.Name)), path.Ext(f.Name)))
 		laid.rename(i, fmt.Sprintf("source-%d/%s.java", i, cmp.Or(outline.public, "Solution")))
 		laid.values.Class = cmp.Or(laid.values.Class, outline.main)
 	}
@@ -26,22 +30,27 @@ func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error 
 	return nil
 }
 
-var javaToken = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN\pM_$]+|[{};(.]`)
+var javaToken = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN\pM_$]+|[{};().]`)
 
 type javaOutline struct {
 	public string // the public top-level type
 	main   string // the binary name of the class to run
 }
 
-func outlineJava(text string) javaOutline {
+// outlineJava reads a file that its author saved as stem.java.
+func outlineJava(text, stem string) javaOutline {
 	var (
 		out       javaOutline
 		pkg       string
 		enclosing []string // for each open brace, the type that it opens, if any
 		statement []string // the tokens since the last brace or semicolon
 		best      int
+		parens    int // braces inside them belong to annotations and expressions
 	)
 	for _, token := range javaToken.FindAllString(text, -1) {
+		if parens > 0 && (token == "{" || token == "}" || token == ";") {
+			continue
+		}
 		switch token[0] {
 		case '/', '"', '\'':
 			continue
@@ -58,28 +67,41 @@ func outlineJava(text string) javaOutline {
 			}
 			words := " " + strings.Join(statement, " ") + " "
 			if strings.Contains(words, " void main ( ") && len(enclosing) > 0 && !slices.Contains(enclosing, "") {
-				// Helper classes often keep a main of their own, for testing.
-				name, rank := strings.Join(enclosing, "$"), 1
-				if strings.Contains(words, " static ") && strings.Contains(words, " String ") {
-					rank += 4
-				}
-				if name == out.public || name == "Main" {
-					rank += 2
-				} else if len(enclosing) == 1 {
-					rank++
-				}
-				if rank > best {
+				name := strings.Join(enclosing, "$")
+				if rank := rankMain(statement, enclosing, out.public, stem); rank > best {
 					out.main, best = pkg+name, rank
 				}
 			}
 			enclosing = append(enclosing, declared)
 		default:
+			parens += strings.Count(token, "(") - strings.Count(token, ")")
 			statement = append(statement, token)
 			continue
 		}
 		statement = statement[:0]
 	}
 	return out
+}
+
+// rankMain says how likely a method named main is to be the program's. Helper
+// classes often keep one of their own, for testing.
+func rankMain(signature, enclosing []string, public, stem string) int {
+	has := func(word string) bool { return slices.Contains(signature, word) }
+	top := len(enclosing) == 1
+	rank := 1
+	for _, sign := range []bool{ // the weightiest first
+		has("static") && has("String") && !has("private"),
+		top && enclosing[0] == public,
+		top && enclosing[0] == "Main",
+		top && enclosing[0] == stem,
+		enclosing[0] == public,
+		top,
+	} {
+		if rank *= 2; sign {
+			rank++
+		}
+	}
+	return rank
 }
 
 func declaredType(statement []string) string {

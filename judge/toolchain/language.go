@@ -38,7 +38,8 @@ type Language struct {
 }
 
 // Placeholders are the names that commands, Read and Env may put in braces.
-var Placeholders = []string{"source", "sources", "standard", "class", "home", "memory_mb", "heap_mb", "stack_kb"}
+// A word with {folder} is repeated for each folder of a source of several files.
+var Placeholders = []string{"source", "sources", "folder", "standard", "class", "home", "memory_mb", "heap_mb", "stack_kb"}
 
 // Languages is the set that a judge knows, by name.
 type Languages map[string]*Language
@@ -68,6 +69,7 @@ type values struct {
 	Sources         []string
 	Renamed         []string // pairs of a file's name in the build folder and its author's name for it
 	Standard, Class string
+	folders         []string
 	home            string
 	memory          int64
 }
@@ -87,9 +89,14 @@ func (v values) expand(words []string) []string {
 	fill := strings.NewReplacer(pairs...)
 	var filled []string
 	for _, word := range words {
-		if word == "{sources}" {
+		switch {
+		case word == "{sources}":
 			filled = append(filled, v.Sources...)
-		} else {
+		case strings.Contains(word, "{folder}"):
+			for _, folder := range v.folders {
+				filled = append(filled, strings.ReplaceAll(fill.Replace(word), "{folder}", folder))
+			}
+		default:
 			filled = append(filled, fill.Replace(word))
 		}
 	}

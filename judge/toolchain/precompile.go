@@ -1,6 +1,8 @@
 package toolchain
 
 import (
+	"bytes"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,7 +20,10 @@ var leadingInclude = regexp.MustCompile(`\A(?:\s|//[^\\?\r\n]*\r?\n|/\*(?:[^*\\]
 // come in any order, so reading those first changes nothing. Forcing a header
 // that the source does not include would.
 func precompiledHeader(s Source, l *Language) *aid {
-	if len(l.Precompile) == 0 || len(lay(s, l).values.Sources) > 1 {
+	const header = "firejudge_precompiled.hpp"
+	// One of these could pass for a standard header, or would find ours.
+	interferes := func(f File) bool { return path.Ext(f.Name) == "" || bytes.Contains(f.Text(), []byte(header)) }
+	if len(l.Precompile) == 0 || len(lay(s, l).values.Sources) > 1 || slices.ContainsFunc(s.Files, interferes) {
 		return nil
 	}
 	var leading []string
@@ -33,7 +38,6 @@ func precompiledHeader(s Source, l *Language) *aid {
 		if slices.ContainsFunc(set, func(header string) bool { return !slices.Contains(leading, header) }) {
 			continue
 		}
-		const header = "firejudge_precompiled.hpp"
 		making := []string{l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch"}
 		for i, word := range l.Compile[1:] {
 			if word != "-o" && l.Compile[i] != "-o" && !strings.Contains(word, "{source") && !strings.HasPrefix(word, "-l") {

@@ -93,7 +93,7 @@ func (b *Builder) fasterFlags(ctx context.Context, in *install) ([]string, error
 				if err != nil {
 					return nil, err
 				}
-				works := p.Built && b.greet(ctx, p, CompileLimits) == nil
+				works := p.Built && b.greet(ctx, p, in.limits) == nil
 				p.Close()
 				if works {
 					flags = with

@@ -1,0 +1,64 @@
+package toolchain
+
+import (
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var quotedInclude = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"`)
+
+// Includes returns the files that f asks for with #include "...", named as f is.
+func (f File) Includes() []string {
+	var names []string
+	for _, match := range quotedInclude.FindAllSubmatch(f.Text(), -1) {
+		names = append(names, includedName(f.Name, match[2]))
+	}
+	return names
+}
+
+func includedName(from string, written []byte) string {
+	return path.Join(path.Dir(from), strings.ReplaceAll(string(written), `\`, "/"))
+}
+
+// find returns the file that a name means. Its author's system may ignore case.
+func (s Source) find(name string) (actual string, found bool) {
+	for _, f := range s.Files {
+		if f.Name == name {
+			return name, true
+		}
+		if strings.EqualFold(f.Name, name) {
+			actual, found = f.Name, true
+		}
+	}
+	return actual, found
+}
+
+// included returns the files that others include, and so are not compiled apart.
+func (s Source) included() map[string]bool {
+	names := map[string]bool{}
+	for _, f := range s.Files {
+		for _, name := range f.Includes() {
+			if actual, found := s.find(name); found {
+				names[actual] = true
+			}
+		}
+	}
+	return names
+}
+
+// respellIncludes makes an include written on Windows, such as "lib\Grid.h",
+// find lib/grid.h here.
+func (s Source) respellIncludes(from string, text []byte) []byte {
+	return quotedInclude.ReplaceAllFunc(text, func(line []byte) []byte {
+		match := quotedInclude.FindSubmatch(line)
+		actual, found := s.find(includedName(from, match[2]))
+		relative, err := filepath.Rel(path.Dir(from), actual)
+		if !found || err != nil {
+			return line
+		}
+		return slices.Concat(match[1], []byte(`"`+filepath.ToSlash(relative)+`"`))
+	})
+}
