@@ -84,6 +84,7 @@ func withHeaders(dir string, files []toolchain.File) []toolchain.File {
 	defer root.Close()
 	for i := 0; i < len(files); i++ {
 		for _, name := range files[i].Includes() {
+			name = spelledAsSaved(root.FS(), name)
 			if !isHeader(name) || len(files) > maxHeaders || slices.ContainsFunc(files, func(f toolchain.File) bool { return f.Name == name }) {
 				continue
 			}
@@ -93,6 +94,21 @@ func withHeaders(dir string, files []toolchain.File) []toolchain.File {
 		}
 	}
 	return files
+}
+
+// spelledAsSaved corrects the case of a name, which its author's system may ignore.
+func spelledAsSaved(folder fs.FS, name string) string {
+	if _, err := fs.Lstat(folder, name); !errors.Is(err, fs.ErrNotExist) || name == "." {
+		return name
+	}
+	parent := spelledAsSaved(folder, path.Dir(name))
+	entries, _ := fs.ReadDir(folder, parent) // the compiler reports what is missing
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), path.Base(name)) {
+			return path.Join(parent, entry.Name())
+		}
+	}
+	return name
 }
 
 func readSource(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), name string) ([]byte, error) {
