@@ -42,7 +42,7 @@ func forbidden(t *testing.T) (reads, changes []string) {
 		"signal " + pid, "renice " + pid, "hide-memory", "processes 20",
 		"touch " + file, "chmod " + file, "chown " + file, "link " + file, "truncate " + file,
 	}
-	return reads, []string{"write " + file, "create " + file + "2", "open-truncating " + file, "rename " + file, "create " + file, "unlink " + file}
+	return reads, []string{"write " + file, "create " + file + "2", "open-truncating " + file, "write-as-stdout " + file, "rename " + file, "create " + file, "unlink " + file}
 }
 
 func TestTheProbeSucceedsUnconfined(t *testing.T) {
@@ -63,7 +63,7 @@ func TestConfinedCommandsReachNothingElse(t *testing.T) {
 			b.expect("refused", append(changes, "create "+neighbour+"/x")...)
 		}
 		b.expect("refused", "list "+neighbour, "list ..", "getenv SECRET", "inherit", "change-input",
-			"signal-keeper", "escape", "xattr probe", "threads 1100")
+			"signal-keeper", "stall-keeper", "escape", "xattr probe", "threads 1100")
 		if tool {
 			b.expect("done", "create mine", "write mine", "unlink mine", "processes 8")
 		} else {
@@ -74,7 +74,7 @@ func TestConfinedCommandsReachNothingElse(t *testing.T) {
 
 func TestConfinedProgramsDoOrdinaryThings(t *testing.T) {
 	newBench(t, true, false).expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
-		"threads 20", "threads-in-turn 1000", "recurse 1000000")
+		"lower-cpu-limit", "threads 20", "threads-in-turn 1000", "recurse 1000000")
 }
 
 func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {

@@ -4,9 +4,14 @@ package sandbox_test
 
 import (
 	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
 	"runtime"
 	"strconv"
+	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -35,7 +40,7 @@ func TestConfinedProgramsAreStoppedAtTheirLimits(t *testing.T) {
 	b := newBench(t, true, false)
 	limits := &b.command.Limits
 	limits.Memory = 64 << 20
-	for _, line := range []string{"heap 200", "array 200", "hog-in-thread 200"} {
+	for _, line := range []string{"heap 200", "array 200", "hog-in-thread 200", "page-tables 64"} {
 		if exit := b.run(line); exit.PeakRSS <= limits.Memory || exit.Idle {
 			t.Errorf("%s: %d bytes, idle %v", line, exit.PeakRSS, exit.Idle)
 		}
@@ -52,6 +57,30 @@ func TestConfinedProgramsAreStoppedAtTheirLimits(t *testing.T) {
 	}
 	if exit := b.run("sleep"); !exit.Idle || len(exit.Stdout) > 0 {
 		t.Errorf("a sleeper printed %q, idle %v", exit.Stdout, exit.Idle)
+	}
+}
+
+func TestAStackLimitOfTheHostsIsNotTheProgramsFault(t *testing.T) {
+	const limitedVar = "TEST_STACK_LIMITED"
+	b := newBench(t, true, false)
+	if os.Getenv(limitedVar) == "" {
+		passes(t, again(t, t.Name(), true, limitedVar+"=1"))
+		return
+	}
+	must(t, syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: 8 << 20, Max: 8 << 20}))
+	b.command.Args = []string{"./probe", "recurse", "1000000"}
+	if _, err := b.box.Run(t.Context(), b.command); !strings.Contains(fmt.Sprint(err), "ulimit -s") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAddressesRepeat(t *testing.T) {
+	if exec.Command("setarch", "-R", "true").Run() != nil {
+		t.Skip("this container does not let randomisation be turned off")
+	}
+	b := newBench(t, true, false)
+	if first, second := b.run("address").Stderr, b.run("address").Stderr; !bytes.Equal(first, second) {
+		t.Errorf("%s, then %s", first, second)
 	}
 }
 

@@ -31,8 +31,9 @@
 // program writes nowhere. Neither can open a socket, change a file's metadata,
 // affect another process or see the user's environment.
 //
-// Without Landlock, a judge that is root runs commands as the user nobody, and
-// the keeper opens their files for them by the same rules. Otherwise New fails.
+// Without Landlock, a judge that is root runs commands as a user that owns
+// nothing, and the keeper opens files for them by the same rules; but a tool can
+// then open for writing whatever any user may. Otherwise New fails.
 //
 // # What is not
 //

@@ -44,6 +44,12 @@ func assemble(rules []rule, cookie uint64) []unix.SockFilter {
 			code = append(append(code, unless(call, len(body))), body...)
 		}
 	}
+	// Whatever would be asked of the keeper goes by way of the test for its cookie.
+	for i := range code {
+		if code[i] == give(ask) {
+			code[i] = unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JA, K: uint32(len(code) - i - 1)}
+		}
+	}
 	const sixth = argsOffset + 8*5
 	return append(code,
 		load(sixth), unless(uint32(cookie), 3),

@@ -3,6 +3,7 @@
 package keeper
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
@@ -11,10 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const (
-	nobody          = 65534
-	addrNoRandomize = 0x0040000
-)
+const addrNoRandomize = 0x0040000
 
 // confine sets up, once, everything that a child can inherit from this thread.
 func (k *keeper) confine() error {
@@ -37,6 +35,7 @@ func (k *keeper) confine() error {
 	_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)
 	_, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, addrNoRandomize, 0, 0)
 	unix.Umask(0o022)
+	liftLimits()
 
 	switch k.Level {
 	case Unconfined:
@@ -61,7 +60,10 @@ func (k *keeper) confine() error {
 	return k.installFilter()
 }
 
+// becomeNobody takes a user of the keeper's own, so that runs cannot reach each
+// other through /proc. The range is the one that systemd keeps free of accounts.
 func becomeNobody() error {
+	nobody := 61184 + os.Getpid()%4336
 	// Raw calls change this thread alone, which is the one that spawns.
 	for _, nr := range []uintptr{unix.SYS_SETGROUPS, unix.SYS_SETRESGID, unix.SYS_SETRESUID} {
 		id := uintptr(nobody)
@@ -84,6 +86,13 @@ func dropCapabilities() error {
 	if err := unix.Capget(&header, &sets[0]); err != nil {
 		return fmt.Errorf("reading capabilities: %w", err)
 	}
+	// If exec offered root the rest, it would also turn address randomisation back
+	// on. Only root can shrink this set, and only root needs to.
+	for capability := range uintptr(64) {
+		if capability != unix.CAP_DAC_OVERRIDE {
+			_ = unix.Prctl(unix.PR_CAPBSET_DROP, capability, 0, 0, 0)
+		}
+	}
 	kept := sets[0].Effective & (1 << unix.CAP_DAC_OVERRIDE)
 	sets = [2]unix.CapUserData{{Effective: kept, Permitted: kept}}
 	if err := unix.Capset(&header, &sets[0]); err != nil {
@@ -100,8 +109,12 @@ func (k *keeper) installFilter() error {
 	code := assemble(rules(k.Setup, os.Getpid()), uint64(cookie))
 	program := unix.SockFprog{Len: uint16(len(code)), Filter: &code[0]}
 	// Without SPEC_ALLOW, kernels before 5.16 slow down the code being timed.
-	listener, err := k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER,
-		unix.SECCOMP_FILTER_FLAG_NEW_LISTENER|unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, uintptr(unsafe.Pointer(&program)))
+	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
+	// Since 5.19, a program's own signals need not interrupt a call that is being decided.
+	listener, err := k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags|unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, uintptr(unsafe.Pointer(&program)))
+	if errors.Is(err, unix.EINVAL) {
+		listener, err = k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&program)))
+	}
 	if err != nil {
 		return fmt.Errorf("installing a seccomp filter with a listener: %w", err)
 	}

@@ -26,7 +26,7 @@ type keeper struct {
 	cookie   uintptr // lets the keeper's own calls through the filter; see call
 	listener int     // where the filter sends the calls that it cannot decide, or -1
 	abi      int     // Landlock's version
-	buffer   [16 << 10]byte
+	buffer   [64 << 10]byte
 }
 
 // serve answers requests until the judge hangs up or dies.

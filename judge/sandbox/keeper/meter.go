@@ -33,9 +33,9 @@ func (m *meter) peak(reported int64) int64 {
 	return reported
 }
 
-// highWater returns a live process's peak resident size, or 0.
-func (k *keeper) highWater(pid int) int64 {
-	_, rest, _ := bytes.Cut(k.read("/proc/"+strconv.Itoa(pid)+"/status"), []byte("\nVmHWM:"))
+// status returns a size from a live process's status file, or 0.
+func (k *keeper) status(pid int, field string) int64 {
+	_, rest, _ := bytes.Cut(k.read("/proc/"+strconv.Itoa(pid)+"/status"), []byte("\n"+field+":"))
 	number, _, _ := bytes.Cut(rest, []byte("kB"))
 	kib, _ := strconv.ParseInt(string(bytes.TrimSpace(number)), 10, 64)
 	return kib << 10
@@ -66,12 +66,12 @@ func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 		dir := "/proc/" + strconv.Itoa(pid)
 		s := r.stat(dir)
 		cpu += s.cpu
-		memory := s.resident
+		memory := s.resident + r.pageTables(pid, s)
 		if s.threads > 1 && (!s.awake || memory == 0) {
 			// The first thread may have exited, and then shows no memory.
 			for _, tid := range r.numbered(dir + "/task") {
 				thread := r.stat(dir + "/task/" + strconv.Itoa(tid))
-				s.awake, memory = s.awake || thread.awake, max(memory, thread.resident)
+				s.awake, memory = s.awake || thread.awake, max(memory, thread.resident+r.pageTables(tid, thread))
 			}
 		}
 		resident += memory
@@ -90,6 +90,16 @@ func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 	return m.cpu > r.Limits.CPU || resident > r.Limits.Memory || r.reply.Idle, nil
 }
 
+// pageTables returns memory that the resident size leaves out. It can be large
+// only where the address space is vast.
+func (k *keeper) pageTables(pid int, s procStat) int64 {
+	const vast = 16 << 30
+	if s.virtual < vast {
+		return 0
+	}
+	return k.status(pid, "VmPTE")
+}
+
 // owns reports whether a process or thread belongs to this run. None can leave
 // the process group, since the filter allows neither setsid nor setpgid.
 func (r *run) owns(pid int) bool {
@@ -98,10 +108,10 @@ func (r *run) owns(pid int) bool {
 }
 
 type procStat struct {
-	awake    bool // running, waiting for a core, or waiting for the disk
-	cpu      time.Duration
-	threads  int
-	resident int64
+	awake             bool // running, waiting for a core, or waiting for the disk
+	cpu               time.Duration
+	threads           int
+	virtual, resident int64
 }
 
 // stat reads a process's or thread's stat file, as proc_pid_stat(5) lays it
@@ -122,6 +132,8 @@ func (k *keeper) stat(dir string) procStat {
 			s.cpu += time.Duration(number()) * tick
 		case 20:
 			s.threads = int(number())
+		case 23:
+			s.virtual = number()
 		case 24:
 			s.resident = number() * int64(os.Getpagesize())
 		}

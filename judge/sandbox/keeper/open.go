@@ -5,6 +5,7 @@ package keeper
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strconv"
@@ -14,11 +15,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// devices are the names under which a program may open its own streams.
-var devices = map[string]string{
-	"/dev/stdin": "fd/0", "/dev/stdout": "fd/1", "/dev/stderr": "fd/2",
-	"/dev/fd/0": "fd/0", "/dev/fd/1": "fd/1", "/dev/fd/2": "fd/2",
-	"/proc/self/fd/0": "fd/0", "/proc/self/fd/1": "fd/1", "/proc/self/fd/2": "fd/2",
+// streams are the names under which a program may open its standard streams.
+var streams = map[string]int{
+	"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2,
+	"/dev/fd/0": 0, "/dev/fd/1": 1, "/dev/fd/2": 2,
+	"/proc/self/fd/0": 0, "/proc/self/fd/1": 1, "/proc/self/fd/2": 2,
 }
 
 // routine are the places where runtimes look for things that they do without.
@@ -39,7 +40,7 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 	proc := "/proc/" + strconv.Itoa(int(n.tid)) + "/"
 	flags := int(int32(n.args[flagsArg]))
 	writes := flags&(unix.O_ACCMODE|unix.O_CREAT|unix.O_TRUNC) != 0
-	name := r.peek(proc, n.args[flagsArg-1])
+	name, err := r.peek(proc, n.args[flagsArg-1])
 	if r.Level == Landlock && !writes {
 		if r.missed(name) {
 			r.deny(ReadFile, name)
@@ -49,8 +50,12 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 	if writes && r.Writes || flags&unix.O_PATH != 0 {
 		return proceed
 	}
-	if stream, found := devices[name]; found && writes == (stream != "fd/0") {
-		return r.handOver(n, proc+stream, flags)
+	if errors.Is(err, fs.ErrPermission) && r.stillWaiting(n) {
+		r.fault = errors.New("cannot see which file a program asks for; kernel.yama.ptrace_scope must be 0 or 1")
+	}
+	if stream, found := streams[name]; found && writes == (stream > 0) {
+		// The keeper's own copy: the caller's descriptor may by now be any file.
+		return r.handOver(n, "/proc/self/fd/"+strconv.Itoa(r.stdio[stream]), flags)
 	}
 	if name == "/dev/null" {
 		return r.handOver(n, name, flags)
@@ -84,16 +89,21 @@ func (r *run) missed(name string) bool {
 	return !within(path.Clean(name), r.Dir) && !within(path.Clean(name), r.Read...) && !within(name, routine...)
 }
 
-// peek returns the string at an address of the caller's, or "" if it is unreadable.
-func (r *run) peek(proc string, address uint64) string {
+func (r *run) stillWaiting(n *notification) bool {
+	_, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_ID_VALID, uintptr(unsafe.Pointer(&n.id)))
+	return err == nil
+}
+
+// peek returns the string at an address of the caller's, or "" if there is none.
+func (r *run) peek(proc string, address uint64) (string, error) {
 	memory, err := r.open(proc+"mem", unix.O_RDONLY)
 	if err != nil {
-		return ""
+		return "", err
 	}
 	defer closeAll(memory)
 	n, _ := unix.Pread(memory, r.buffer[:unix.PathMax], int64(address))
 	text, _, _ := bytes.Cut(r.buffer[:max(n, 0)], []byte{0})
-	return string(text)
+	return string(text), nil
 }
 
 func (r *run) handOverIfReadable(n *notification, name, proc string, flags int) response {

@@ -3,6 +3,7 @@
 package keeper
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,6 +18,8 @@ type run struct {
 	*Request
 	reply   Reply
 	pid     int
+	stdio   [3]int
+	fault   error // of the keeper's, met while serving it
 	started time.Time
 	meter   meter
 
@@ -47,8 +50,8 @@ func (k *keeper) run(request *Request) (Reply, error) {
 		_, _ = unix.FcntlInt(uintptr(pipe[0]), unix.F_SETFL, unix.O_NONBLOCK)
 	}
 
-	r := &run{keeper: k, Request: request, started: time.Now()}
-	pid, pidfd, err := k.spawn(request, [3]int{stdin, stdout[1], stderr[1]})
+	r := &run{keeper: k, Request: request, started: time.Now(), stdio: [3]int{stdin, stdout[1], stderr[1]}}
+	pid, pidfd, err := k.spawn(request, r.stdio)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -66,10 +69,23 @@ func (k *keeper) run(request *Request) (Reply, error) {
 	} else {
 		facts.Code = status.ExitStatus()
 	}
-	if err == nil && status.Signal() == unix.SIGKILL && k.Level != Unconfined && !r.killed && !facts.Truncated && facts.CPU <= r.Limits.CPU {
-		err = errors.New("something outside the judge killed the program; is the machine out of memory?")
+	return r.reply, cmp.Or(err, r.fault, r.blameHost())
+}
+
+// blameHost returns an error if the machine, not the program, may be why it failed.
+func (r *run) blameHost() error {
+	facts := &r.reply.Facts
+	switch {
+	case facts.Code == 0 && facts.Signal == 0, r.killed, facts.Truncated, facts.CPU > r.Limits.CPU, facts.PeakRSS > r.Limits.Memory:
+		return nil
+	case facts.Signal == int(unix.SIGKILL) && r.Level != Unconfined:
+		return errors.New("something outside the judge killed the program; is the machine out of memory?")
+	case facts.Signal != 0 && uint64(facts.PeakRSS) >= hardLimits[unix.RLIMIT_STACK]:
+		return errors.New("the program may have run out of the stack that this shell allows; start the judge without \"ulimit -s\"")
+	case min(hardLimits[unix.RLIMIT_AS], hardLimits[unix.RLIMIT_DATA]) != unix.RLIM_INFINITY && !r.Writes:
+		return errors.New("the program may have run out of the address space that this shell allows; start the judge without \"ulimit -v\" or \"-d\"")
 	}
-	return r.reply, err
+	return nil
 }
 
 // attend serves the run until it exits or passes a limit.
@@ -79,7 +95,7 @@ func (r *run) attend(pidfd, stdout, stderr int) error {
 		fds = append(fds, unix.PollFd{Fd: int32(fd), Events: unix.POLLIN})
 	}
 	out, errs, asked, exited, judge := &fds[0], &fds[1], &fds[2], &fds[3], &fds[4]
-	for measured := r.started; !r.reply.Truncated; {
+	for measured := r.started; !r.reply.Truncated && r.fault == nil; {
 		timeout := unix.NsecToTimespec(int64(max(0, tick-time.Since(measured))))
 		_, err := unix.Ppoll(fds, &timeout, nil)
 		switch {
@@ -95,13 +111,13 @@ func (r *run) attend(pidfd, stdout, stderr int) error {
 			_, _ = unix.Ppoll(fds[:2], new(unix.Timespec), nil)
 		}
 		if out.Revents != 0 {
-			err = r.keepOutput(stdout)
+			r.keepOutput(stdout)
 		}
 		if errs.Revents != 0 {
 			r.keepErrors(stderr)
 		}
-		if err != nil || exited.Revents != 0 {
-			return err
+		if exited.Revents != 0 {
+			return nil
 		}
 		if asked.Revents != 0 {
 			r.supervise()

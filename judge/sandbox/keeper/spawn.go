@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"runtime"
 	"syscall"
-	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -47,19 +46,6 @@ func pin[T any](s *script, p *T) uintptr {
 
 func (s *script) text(text string) uintptr { return pin(s, &append([]byte(text), 0)[0]) }
 
-// limit sets a resource limit, or as much of it as the user's own hard limit allows.
-func (s *script) limit(resource int, soft, hard uint64) {
-	var have unix.Rlimit
-	_ = unix.Getrlimit(resource, &have) // fails only for an unknown resource
-	want := &unix.Rlimit{Cur: min(soft, have.Max), Max: min(hard, have.Max)}
-	s.add("setting a resource limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), pin(s, want), 0)
-}
-
-const (
-	maxOpenFiles = 256
-	maxFileSize  = 512 << 20
-)
-
 // spawn starts the command in a session of its own, with the given standard
 // input, output and error.
 func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
@@ -85,15 +71,7 @@ func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 	for to, from := range stdio {
 		s.add("attaching standard streams", unix.SYS_DUP3, uintptr(from), uintptr(to))
 	}
-	// Only a backstop: the keeper stops a run long before.
-	seconds := uint64(r.Limits.CPU/time.Second) + 2
-	s.limit(unix.RLIMIT_CPU, seconds, seconds)
-	// Programs ask for an unlimited stack and fail if refused. Its pages count as memory.
-	s.limit(unix.RLIMIT_STACK, uint64(r.Limits.Memory), unix.RLIM_INFINITY)
-	// A limit of 1, unlike 0, also stops cores being piped to a crash reporter.
-	s.limit(unix.RLIMIT_CORE, 1, 1)
-	s.limit(unix.RLIMIT_NOFILE, maxOpenFiles, maxOpenFiles)
-	s.limit(unix.RLIMIT_FSIZE, maxFileSize, maxFileSize)
+	s.limitAll(r)
 
 	argv, err := syscall.SlicePtrFromStrings(r.Args)
 	if err != nil {

@@ -3,9 +3,10 @@
 package keeper
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 	"unsafe"
@@ -24,9 +25,9 @@ func (k *keeper) input(size int64) (int, error) {
 	}
 	defer closeAll(fd)
 	for offset := int64(0); offset < size; {
-		n, err := unix.Sendfile(fd, exchangeFD, &offset, int(size-offset))
-		if err != nil {
-			return -1, err
+		n, _, errno := unix.RawSyscall6(unix.SYS_SENDFILE, uintptr(fd), exchangeFD, uintptr(unsafe.Pointer(&offset)), uintptr(size-offset), 0, k.cookie)
+		if errno != 0 {
+			return -1, errno
 		}
 		if n == 0 {
 			return -1, io.ErrUnexpectedEOF
@@ -40,34 +41,40 @@ func (k *keeper) input(size int64) (int, error) {
 	return k.open("/proc/self/fd/"+strconv.Itoa(fd), unix.O_RDONLY)
 }
 
-// pipeCapacity is at least what a pipe holds, with pages of up to 64 KiB.
-const pipeCapacity = 1 << 20
-
-// keepOutput moves what is in the pipe to the judge, without it passing through
-// the keeper's memory.
-func (r *run) keepOutput(pipe int) error {
-	if _, err := unix.Splice(pipe, nil, exchangeFD, &r.reply.OutputSize, pipeCapacity, unix.SPLICE_F_NONBLOCK); err != nil && !errors.Is(err, unix.EAGAIN) {
-		return fmt.Errorf("keeping the output: %w", err)
+// waiting yields what a pipe holds now, a buffer at a time.
+func (k *keeper) waiting(pipe int) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		size, _ := unix.IoctlGetUint32(pipe, fionread)
+		for left := int(size); left > 0; {
+			n, _ := unix.Read(pipe, k.buffer[:min(left, len(k.buffer))])
+			if left -= n; n <= 0 || !yield(k.buffer[:n]) {
+				return
+			}
+		}
 	}
-	if r.reply.OutputSize > r.Limits.Output {
-		r.reply.OutputSize, r.reply.Truncated = r.Limits.Output, true
-	}
-	return nil
 }
 
-// keepErrors empties the pipe, keeping the head and the tail of what passes.
+// keepOutput passes the program's output on to the judge, up to the limit.
+func (r *run) keepOutput(pipe int) {
+	for read := range r.waiting(pipe) {
+		room := r.Limits.Output - r.reply.OutputSize
+		if int64(len(read)) > room {
+			read, r.reply.Truncated = read[:room], true
+		}
+		if n, err := unix.Pwrite(exchangeFD, read, r.reply.OutputSize); n != len(read) {
+			r.fault = fmt.Errorf("keeping the output: %w", cmp.Or(err, io.ErrShortWrite))
+		}
+		r.reply.OutputSize += int64(len(read))
+	}
+}
+
+// keepErrors keeps the head and the tail of the program's standard error.
 func (r *run) keepErrors(pipe int) {
 	const tailSize = 1 << 10
-	waiting, _ := unix.IoctlGetUint32(pipe, fionread)
-	for left := int(waiting); left > 0; {
-		n, _ := unix.Read(pipe, r.buffer[:min(left, len(r.buffer))])
-		if n <= 0 {
-			return
-		}
-		left -= n
-		facts, read := &r.reply.Facts, r.buffer[:n]
-		facts.Stderr = append(facts.Stderr, read[:min(n, StderrHead-len(facts.Stderr))]...)
-		facts.StderrTail = append(facts.StderrTail, read[max(0, n-tailSize):]...)
+	facts := &r.reply.Facts
+	for read := range r.waiting(pipe) {
+		facts.Stderr = append(facts.Stderr, read[:min(len(read), StderrHead-len(facts.Stderr))]...)
+		facts.StderrTail = append(facts.StderrTail, read[max(0, len(read)-tailSize):]...)
 		facts.StderrTail = slices.Delete(facts.StderrTail, 0, max(0, len(facts.StderrTail)-tailSize))
 	}
 }

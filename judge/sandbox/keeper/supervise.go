@@ -62,12 +62,23 @@ func (r *run) decide(n *notification) response {
 		return r.decideClone(n.args[0])
 	case unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL:
 		if r.owns(first) || n.nr == unix.SYS_KILL && (first == 0 || first == -r.pid) {
-			r.killed = r.killed || slices.Contains(n.args[1:3], uint64(unix.SIGKILL))
+			r.killed = r.killed || int32(n.args[1]) == int32(unix.SIGKILL) || int32(n.args[2]) == int32(unix.SIGKILL)
 			return proceed
 		}
 		r.deny(SignalOther, "")
+	case unix.SYS_EXECVE:
+		// Another thread would carry on without the signal that ties it to the keeper.
+		if int(n.tid) == r.pid || r.processes > 0 {
+			return proceed
+		}
+	case unix.SYS_PRLIMIT64:
+		if first == 0 && n.args[2] == 0 { // it only reads
+			return proceed
+		} else if first == 0 {
+			return response{}
+		}
 	case unix.SYS_EXIT_GROUP:
-		r.meter.peakAtExit = r.highWater(int(n.tid))
+		r.meter.peakAtExit = r.status(int(n.tid), "VmHWM")
 		return proceed
 	case unix.SYS_MMAP:
 		if n.args[1] > uint64(r.Limits.Memory-r.shared) {
@@ -106,8 +117,11 @@ func (r *run) decideClone(flags uint64) response {
 	switch {
 	case flags&^ordinary != 0: // a namespace, or a child of the keeper's
 		return failWith(unix.EPERM)
+	case flags&unix.CLONE_THREAD != 0 && flags&unix.CLONE_VFORK != 0: // its parent would sleep and seem awake
+		return failWith(unix.EPERM)
 	case flags&unix.CLONE_THREAD == 0:
-		if r.processes++; r.processes <= r.Limits.Processes {
+		if r.processes < r.Limits.Processes {
+			r.processes++
 			return proceed
 		}
 		r.deny(StartProcess, "")

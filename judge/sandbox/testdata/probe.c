@@ -46,6 +46,7 @@ static int attempt(const char *what, const char *arg) {
     IS("write") return write(open(arg, O_WRONLY), "x", 1) == 1;
     IS("create") return open(arg, O_WRONLY | O_CREAT, 0666) >= 0;
     IS("open-truncating") return open(arg, O_RDONLY | O_TRUNC) >= 0;
+    IS("write-as-stdout") { int out = dup(1); dup2(open(arg, O_PATH), 1); int fd = open("/dev/stdout", O_RDWR); dup2(out, 1); struct stat s; return !fstat(fd, &s) && S_ISREG(s.st_mode); }
     IS("truncate") return truncate(arg, 0) == 0;
     IS("unlink") return unlink(arg) == 0;
     IS("rename") return rename(arg, "mine") == 0;
@@ -74,6 +75,11 @@ static int attempt(const char *what, const char *arg) {
     IS("threads-in-turn") { for (int i = 0; i < n; i++) if (pthread_create(&thread, 0, nothing, 0) || pthread_join(thread, 0)) return 0; return 1; }
     IS("linger") { prctl(PR_SET_NAME, arg); if (fork() == 0) { sleep(20); _exit(0); } sleep(20); return 1; }
     IS("abandon") { int child = fork(); if (!child) { sleep(20); _exit(0); } fprintf(stderr, "%d", child); return child > 0; }
+    IS("stall-keeper") { int pair[2]; socketpair(AF_UNIX, SOCK_STREAM, 0, pair); write(pair[1], "\n", 1); return splice(pair[0], 0, 1, 0, 1, 0) == 1; }
+    IS("lower-cpu-limit") { struct rlimit none = {0, 0}; setrlimit(RLIMIT_CPU, &none); spin(0.05); return 1; }
+    IS("page-tables") { volatile char *p = mmap(0, n << 30, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        for (long i = 0; i < n << 30; i += 2 << 20) (void)p[i]; return !nap(0); }
+    IS("address") return fprintf(stderr, "%p", (void *)&n) > 0;
     IS("kill-self") return raise(SIGKILL);
     IS("spin") { spin(n / 1000.0); fprintf(stderr, "%.0f", cpu() * 1e6); return 1; }
     IS("sleep") return !nap(0);

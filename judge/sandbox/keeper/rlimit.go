@@ -1,0 +1,55 @@
+//go:build linux && (amd64 || arm64)
+
+package keeper
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// limit sets a resource limit, or as much of it as the user's own hard limit allows.
+func (s *script) limit(resource int, soft, hard uint64) {
+	want := &unix.Rlimit{Cur: min(soft, hardLimits[resource]), Max: min(hard, hardLimits[resource])}
+	s.add("setting a resource limit", unix.SYS_PRLIMIT64, 0, uintptr(resource), pin(s, want), 0)
+}
+
+// hardLimits are the keeper's own, read before the filter goes on.
+var hardLimits = map[int]uint64{}
+
+// liftLimits undoes what the user's shell has limited, as far as the user may.
+func liftLimits() {
+	for _, resource := range []int{unix.RLIMIT_CPU, unix.RLIMIT_STACK, unix.RLIMIT_CORE, unix.RLIMIT_NOFILE, unix.RLIMIT_FSIZE, unix.RLIMIT_AS, unix.RLIMIT_DATA} {
+		var have unix.Rlimit
+		_ = unix.Getrlimit(resource, &have) // fails only for an unknown resource
+		wanted := uint64(unix.RLIM_INFINITY)
+		if resource == unix.RLIMIT_NOFILE {
+			wanted = max(have.Max, maxOpenFiles)
+		}
+		if unix.Setrlimit(resource, &unix.Rlimit{Cur: have.Cur, Max: wanted}) == nil {
+			have.Max = wanted
+		}
+		if resource != unix.RLIMIT_STACK && resource != unix.RLIMIT_CORE {
+			_ = unix.Setrlimit(resource, &unix.Rlimit{Cur: have.Max, Max: have.Max})
+		}
+		hardLimits[resource] = have.Max
+	}
+}
+
+const (
+	maxOpenFiles = 256
+	maxFileSize  = 512 << 20
+)
+
+// limitAll adds the steps that set a run's resource limits.
+func (s *script) limitAll(r *Request) {
+	// Only a backstop: the keeper stops a run long before.
+	seconds := uint64(r.Limits.CPU/time.Second) + 2
+	s.limit(unix.RLIMIT_CPU, seconds, seconds)
+	// Programs ask for an unlimited stack and fail if refused. Its pages count as memory.
+	s.limit(unix.RLIMIT_STACK, uint64(r.Limits.Memory), unix.RLIM_INFINITY)
+	// A limit of 1, unlike 0, also stops cores being piped to a crash reporter.
+	s.limit(unix.RLIMIT_CORE, 1, 1)
+	s.limit(unix.RLIMIT_NOFILE, maxOpenFiles, maxOpenFiles)
+	s.limit(unix.RLIMIT_FSIZE, maxFileSize, maxFileSize)
+}
