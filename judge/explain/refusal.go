@@ -17,18 +17,24 @@ var advice = map[keeper.Action]judge.Diagnosis{
 }
 
 // blameRefusal names something that the sandbox refused, if the program tries it
-// on the simplest maze too and then gives no answer. Many programs look for a
+// on the simplest mazes too and then gives no answer. Many programs look for a
 // file, do without, and fail for another reason.
 func (x *experiment) blameRefusal() error {
-	if len(x.failure.Result.Denied) == 0 {
+	denied := x.failure.Result.Denied
+	if len(denied) == 0 {
 		return nil
 	}
 	return x.judge.WithSlot(x.ctx, func() error {
-		trial, err := x.try(suite.Answer([]fire.Maze{fire.New(1, 1, fire.Joe)}))
-		if err != nil || trial.Verdict == judge.Accepted || trial.Verdict == judge.WrongAnswer && bytes.Count(trial.Output, []byte("\n")) == 1 {
-			return err
+		for _, m := range []fire.Maze{fire.New(1, 1, fire.Joe), {Rows: 5, Cols: 5, Squares: []byte("######F#.####J.#...######")}} {
+			data := suite.Answer([]fire.Maze{m})
+			trial, err := x.try(data)
+			answered := bytes.Count(trial.Output, []byte("\n")) == 1 || bytes.Contains(trial.Output, data.Answer)
+			if err != nil || len(trial.Denied) == 0 || answered {
+				return err
+			}
+			denied = trial.Denied
 		}
-		for _, denial := range trial.Denied {
+		for _, denial := range denied {
 			if d, found := advice[denial.Action]; found {
 				x.Diagnosis = &judge.Diagnosis{ID: d.ID, Message: fmt.Sprint(denial, " ", d.Message)}
 				break

@@ -57,7 +57,9 @@ func Identify(run Runner, failure Shrunk) (*Mistake, error) {
 	case failure.Leaks:
 		found = s.leak(broad)
 	case broad.passed():
-		found = s.capacity(known)
+		if found = s.misread(known, broad); found == nil {
+			found = s.capacity(known)
+		}
 	case known.Crash != "":
 		found = s.crash(known)
 	default:
@@ -90,25 +92,39 @@ func (e evidence) contradicts(s suspect) bool {
 	return e.Crash != "" || !slices.EqualFunc(e.mazes, e.Answers, func(m fire.Maze, got string) bool { return s.form.answer(m) == got })
 }
 
+// turned returns a maze in its seven other orientations, which is how to test a
+// mistake that random mazes seldom show.
+func turned(m fire.Maze) (mazes []fire.Maze) {
+	for range 4 {
+		m = m.Transpose()
+		mazes = append(mazes, m)
+		m = m.Mirror()
+		mazes = append(mazes, m)
+	}
+	return mazes[:7]
+}
+
 // misread finds the model that gives exactly the program's answers.
 func (s *session) misread(known, broad evidence) *Mistake {
+	const tooLargeToModel = 400
+	if squares(known.mazes...) > tooLargeToModel {
+		return nil
+	}
 	var suspects []suspect
 	for i := range models() {
 		m := &models()[i]
-		for f := range m.forms {
-			suspects = append(suspects, suspect{&m.Mistake, &m.forms[f]})
+		for _, form := range m.forms {
+			twin := form
+			twin.fireStopsAtJ = true
+			suspects = append(suspects, suspect{&m.Mistake, &form}, suspect{&m.Mistake, &twin})
 		}
 	}
-	const tooLargeToModel = 10_000
-	if suspects = slices.DeleteFunc(suspects, broad.contradicts); squares(known.mazes...) > tooLargeToModel {
-		return nil
-	}
-	if suspects = slices.DeleteFunc(suspects, known.contradicts); len(suspects) == 0 {
+	if suspects = slices.DeleteFunc(slices.DeleteFunc(suspects, broad.contradicts), known.contradicts); len(suspects) == 0 {
 		return nil
 	}
 	// Now only mazes on which a suspect is wrong, or on which suspects disagree.
 	var wrong, disputed []fire.Maze
-	for _, m := range stock() {
+	for _, m := range slices.Concat(turned(known.mazes[len(known.mazes)-1]), stock()) {
 		predicted := suspects[0].form.answer(m)
 		if len(disputed) < batchMazes/2 && slices.ContainsFunc(suspects[1:], func(other suspect) bool { return other.form.answer(m) != predicted }) {
 			disputed = append(disputed, m)

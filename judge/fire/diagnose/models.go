@@ -44,17 +44,19 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"fire-wraps-around", "The fire jumps from the end of one row to the start of the next. With one index for the grid, check the column before stepping sideways."},
 			[]misreading{{fireWraps: true}}},
 		{Mistake{"fire-leaves-the-maze", "The fire runs round the outside of the maze and comes back in. Keep it within the rows and columns."},
-			[]misreading{{spread: roundTheOutside}}},
-		{Mistake{"fire-avoids-border", "The fire never enters the border squares. Check the bounds in its search."},
-			[]misreading{{fireAvoidsBorder: true}}},
+			[]misreading{{ringed: true}, {ringed: true, exitLead: -fire.Never}}},
+		{Mistake{"negative-index", "The fire jumps from the first row or column to the last. An index of -1 is no error in Python: check the bounds yourself."},
+			[]misreading{{spread: wrappingBack}}},
+		{Mistake{"joe-queued-before-fire", "Joe wins ties against the fires that come after him in the input. Put every fire in the queue before Joe."},
+			[]misreading{{spread: inReadingOrder}}},
 		{Mistake{"fire-updated-in-place", "The fire moves several squares in one minute. Squares that catch fire during a minute must not spread until the next."},
 			[]misreading{{spread: inPlace}}},
 		{Mistake{"tie-goes-to-joe", "Joe enters a square in the very minute that it ignites. He must arrive strictly before the fire."},
 			[]misreading{{lead: -1}, {lead: -1, joeEntersF: true}}},
 		{Mistake{"tie-at-the-exit", "Joe escapes from a border square that ignites as he steps on it. Check the fire before checking for the border."},
 			[]misreading{{exitLead: -1}}},
-		{Mistake{"exit-not-checked", "Joe steps onto a border square without checking the fire there. That square must be safe too."},
-			[]misreading{{exitLead: -fire.Never}, {exitLead: -fire.Never, joeEntersF: true}}},
+		{Mistake{"exit-not-checked", "Joe leaves by a border square that is already burning. Check the fire there too, and that its search reaches the border."},
+			[]misreading{{exitLead: -fire.Never}, {exitLead: -fire.Never, joeEntersF: true}, {fireAvoidsBorder: true}}},
 		{Mistake{"fire-a-minute-early", "Joe gives up on squares that he would reach one minute before the fire. The two clocks are out of step, or he is asked to survive a minute too long."},
 			[]misreading{{lead: 1}, {exitLead: 1, startWaits: true}}},
 		{Mistake{"unreached-counts-as-burning", "Squares that the fire never reaches count as burning. Give them an infinite fire time, not 0 or -1."},
@@ -139,6 +141,7 @@ func depthFirst() (forms []misreading) {
 	for _, steps := range orderings(straight) {
 		for _, how := range []order{byStack, byRecursion} {
 			forms = append(forms, misreading{joeSteps: steps, joeOrder: how}, misreading{joeSteps: steps, joeOrder: how, pick: nearest},
+				misreading{joeSteps: steps, joeOrder: how, ringed: true, fireAvoidsBorder: true},
 				misreading{fireSteps: steps, fireOrder: how}, misreading{joeSteps: steps, joeOrder: how, fireSteps: steps, fireOrder: how})
 		}
 	}

@@ -18,6 +18,7 @@ type misreading struct {
 	fireOrder, joeOrder               order
 	fireThroughWalls, joeThroughWalls bool
 	fireWraps                         bool // from the end of a row to the next
+	fireStopsAtJ                      bool // harmless alone, but it changes what other mistakes do
 	fireAvoidsBorder                  bool
 	fireStopsAtF, joeEntersF          bool // what a fire that does not spread is to them
 
@@ -28,6 +29,7 @@ type misreading struct {
 	firelessIsFatal bool
 
 	exit         func(m fire.Maze, r, c int) bool
+	ringed       bool // he leaves by stepping onto a ring of open ground
 	startNoExit  bool
 	pick         func(exits []int, minutes []int) int // which exit is reported, if not the first found
 	extraMinutes int
@@ -88,12 +90,23 @@ func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, op
 
 func (r *misreading) burn(m fire.Maze, fires []int) []int {
 	minutes, _ := explore(m, fires, r.fireSteps, r.fireOrder, r.fireWraps, func(to, _ int) bool {
-		return (m.Squares[to] != fire.Wall || r.fireThroughWalls) && !(r.fireStopsAtF && m.Squares[to] == fire.Fire) && !(r.fireAvoidsBorder && m.OnBorder(to))
+		return r.burns(m, to)
 	})
 	return minutes
 }
 
+func (r *misreading) burns(m fire.Maze, at int) bool {
+	square := m.Squares[at]
+	stops := square == fire.Wall && !r.fireThroughWalls || square == fire.Fire && r.fireStopsAtF ||
+		square == fire.Joe && r.fireStopsAtJ || r.fireAvoidsBorder && m.OnBorder(at)
+	return !stops
+}
+
 func (r *misreading) answer(m fire.Maze) string {
+	extra := 1 + r.extraMinutes
+	if r.ringed {
+		m, extra = inRing(m), r.extraMinutes
+	}
 	var fires []int
 	for i, square := range m.Squares {
 		if square == fire.Fire {
@@ -136,87 +149,14 @@ func (r *misreading) answer(m fire.Maze) string {
 	if r.pick != nil {
 		exit = r.pick(exits, minutes)
 	}
-	return strconv.Itoa(minutes[exit] + 1 + r.extraMinutes)
+	return strconv.Itoa(minutes[exit] + extra)
 }
 
-// Ways of spreading that are not one search from all the fires.
-
-// forMinutes lets the fire spread only so long.
-func forMinutes(last int) func(*misreading, fire.Maze, []int) []int {
-	return func(_ *misreading, m fire.Maze, fires []int) []int {
-		minutes, _ := explore(m, fires, nil, byQueue, false, func(to, minute int) bool { return m.Squares[to] != fire.Wall && minute <= last })
-		return minutes
-	}
-}
-
-// inTurn searches from each fire separately. A square keeps the first time that
-// it is given, or takes the last.
-func inTurn(keepsFirst bool) func(*misreading, fire.Maze, []int) []int {
-	return func(r *misreading, m fire.Maze, fires []int) []int {
-		all := r.burn(m, nil)
-		for _, source := range fires {
-			minutes, reached := explore(m, []int{source}, nil, byQueue, false, func(to, _ int) bool {
-				return m.Squares[to] != fire.Wall && !(r.fireStopsAtF && m.Squares[to] == fire.Fire) && !(keepsFirst && all[to] != fire.Never)
-			})
-			for _, at := range reached {
-				all[at] = minutes[at]
-			}
-		}
-		return all
-	}
-}
-
-// overwriting queues the fires without marking them, so that one fire takes the
-// next for open ground and gives it a later start.
-func overwriting(r *misreading, m fire.Maze, fires []int) []int {
-	minutes, marked, queue := r.burn(m, nil), make([]bool, len(m.Squares)), slices.Clone(fires)
-	for _, at := range fires {
-		minutes[at] = 0
-	}
-	for i := 0; i < len(queue); i++ {
-		for to := range m.Neighbours(queue[i]) {
-			if m.Squares[to] != fire.Wall && !marked[to] {
-				minutes[to], marked[to], queue = minutes[queue[i]]+1, true, append(queue, to)
-			}
-		}
-	}
-	return minutes
-}
-
-// inPlace updates one grid while scanning it, so that a square lit this minute
-// lights others in the same minute.
-func inPlace(r *misreading, m fire.Maze, fires []int) []int {
-	minutes := r.burn(m, nil)
-	for _, at := range fires {
-		minutes[at] = 0
-	}
-	for minute, changed := 1, true; changed; minute++ {
-		changed = false
-		for at := range minutes {
-			for to := range m.Neighbours(at) {
-				if minutes[at] != fire.Never && minutes[to] == fire.Never && m.Squares[to] != fire.Wall {
-					minutes[to], changed = minute, true
-				}
-			}
-		}
-	}
-	return minutes
-}
-
-// roundTheOutside lets the fire cross a ring of open ground around the maze.
-func roundTheOutside(r *misreading, m fire.Maze, fires []int) []int {
+// inRing returns the maze with a ring of open ground around it.
+func inRing(m fire.Maze) fire.Maze {
 	ringed := fire.New(m.Rows+2, m.Cols+2, fire.Open)
-	inRing := func(at int) int { return (at/m.Cols+1)*ringed.Cols + at%m.Cols + 1 }
-	sources := make([]int, len(fires))
-	for i, at := range fires {
-		sources[i] = inRing(at)
+	for r := range m.Rows {
+		copy(ringed.Row(r + 1)[1:], m.Row(r))
 	}
-	for at, square := range m.Squares {
-		ringed.Squares[inRing(at)] = square
-	}
-	wide, minutes := r.burn(ringed, sources), make([]int, len(m.Squares))
-	for at := range minutes {
-		minutes[at] = wide[inRing(at)]
-	}
-	return minutes
+	return ringed
 }

@@ -82,11 +82,16 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 // missed reports whether the program's author, and not its runtime, is likely
 // to have asked for a file that the program will not get.
 func (r *run) missed(name string) bool {
+	if strings.HasPrefix(name, "<") { // Python's name for code that has no file
+		return false
+	}
 	if !path.IsAbs(name) {
 		name = path.Join(r.Dir, name)
 		return !within(name, r.Dir) || unix.Access(name, unix.F_OK) != nil
 	}
-	return !within(path.Clean(name), r.Dir) && !within(path.Clean(name), r.Read...) && !within(name, routine...)
+	name = path.Clean(name)
+	runtimeHome := path.Dir(path.Dir(r.Args[0]))
+	return !within(name, r.Dir, runtimeHome) && !within(name, r.Read...) && !within(name, routine...)
 }
 
 func (r *run) stillWaiting(n *notification) bool {

@@ -1,0 +1,138 @@
+package explain_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"firejudge/judge"
+	"firejudge/judge/explain"
+	"firejudge/judge/fire"
+	"firejudge/judge/judgetest"
+	"firejudge/judge/suite"
+)
+
+// The programs under testdata/wrong were written without sight of the models.
+// Each has the diagnosis that it must get, if any, and the most squares that its
+// counterexample may have.
+var wrong = map[string]struct {
+	id      string
+	squares int
+}{
+	"assumes_a_fire_exists.cpp":          {"crashes-without-fire", 20},
+	"counts_squares_not_minutes.py":      {"", 20},
+	"depth_first_joe.c":                  {"depth-first-search", 20},
+	"direction_table_lacks_left.c":       {"missing-direction", 20},
+	"distance_in_short.c":                {"path-too-long", 2 * 32768},
+	"exit_step_not_counted.py":           {"one-minute-short", 20},
+	"exit_test_swaps_rows_and_columns.c": {"rows-and-columns-swapped", 20},
+	"fire_burns_the_padding.rs":          {"fire-leaves-the-maze", 20},
+	"fire_list_holds_1000.c":             {"too-many-fires", 2 * 1000},
+	"fire_list_not_cleared.java":         {"state-leaks", 60},
+	"fire_spreads_diagonally.cpp":        {"diagonal-moves", 20},
+	"fire_spreads_only_once.py":          {"fire-spreads-once", 20},
+	"fire_through_walls.c":               {"fire-through-walls", 20},
+	"first_fire_of_each_row.py":          {"one-fire-per-row", 20},
+	"flat_index_wraps_rows.js":           {"fire-wraps-around", 20},
+	"grid_rows_hold_255.pas":             {"grid-too-large", 2 * 256},
+	"impossible_after_every_answer.js":   {"extra-output", 20},
+	"impossible_in_wrong_case.py":        {"letter-case", 20},
+	"infinity_too_small.cpp":             {"path-too-long", 2 * 100_000},
+	"negative_index_wraps_fire.py":       {"negative-index", 20},
+	"no_exit_at_bottom_or_right.go":      {"side-not-an-exit", 20},
+	"no_newline_after_impossible.c":      {"no-newlines", 20},
+	"odd_equal_rows_share_a_list.py":     {"", 20},
+	"odd_exit_times_compared_as_text.py": {"", 100},
+	"one_fire_square_per_minute.java":    {"", 20},
+	"only_last_fire.c":                   {"only-last-fire", 20},
+	"prints_case_numbers.c":              {"case-labels", 20},
+	"prints_minus_one.cpp":               {"wrong-word", 20},
+	"queue_not_emptied.cpp":              {"state-leaks", 20},
+	"queued_in_reading_order.cpp":        {"joe-queued-before-fire", 20},
+	"reads_row_before_bounds_check.c":    {"crash-at-line", 20},
+	"ring_queue_too_small.c":             {"too-many-fires", 2 * 1024},
+	"start_on_border_missed.cpp":         {"start-on-border", 20},
+	"tie_goes_to_joe.c":                  {"tie-goes-to-joe", 20},
+	"unreached_squares_burn.cpp":         {"unreached-counts-as-burning", 20},
+	"visited_not_cleared.c":              {"state-leaks", 20},
+
+	"solutions/wrong_answer/fire_never_spreads.cpp":         {"fire-never-spreads", 20},
+	"solutions/wrong_answer/infinity_too_small.cpp":         {"path-too-long", 2 * 500_000},
+	"solutions/wrong_answer/joe_wins_ties.py":               {"tie-goes-to-joe", 20},
+	"solutions/wrong_answer/only_first_fire.py":             {"only-first-fire", 20},
+	"solutions/wrong_answer/queue_not_emptied.cpp":          {"state-leaks", 20},
+	"solutions/wrong_answer/unreached_counts_as_burning.go": {"unreached-counts-as-burning", 20},
+	"solutions/run_time_error/assumes_a_fire.py":            {"crashes-without-fire", 20},
+}
+
+func judged(t *testing.T, j *judge.Judge, s *judge.Suite, name, source string) *judge.Result {
+	t.Helper()
+	batch := judge.Batch{Suite: s, Solutions: []judge.Solution{judgetest.Solution(t, name, source)}, Explain: explain.With(j)}
+	return &j.Run(t.Context(), batch).Results[0]
+}
+
+func idOf(r *judge.Result) string {
+	if r.Diagnosis == nil {
+		return ""
+	}
+	return r.Diagnosis.ID
+}
+
+func TestWrongSolutionsEarnTheirExplanations(t *testing.T) {
+	j := judgetest.New(t, nil)
+	s, err := suite.Build(suite.Request{Config: judgetest.Config(t), BuiltIn: os.DirFS(judgetest.Path("cases"))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range wrong {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if filepath.Dir(name) == "." {
+				name = "judge/explain/testdata/wrong/" + name
+			}
+			r := judged(t, j, s, filepath.Base(name), string(judgetest.Read(t, name)))
+			x := r.Counterexample
+			if x == nil || idOf(r) != want.id {
+				t.Fatalf("%v%s, diagnosis %q, want %q; notes %q", r.Verdict, r.Fault, idOf(r), want.id, r.Notes)
+			}
+			mazes, err := fire.Parse("", strings.NewReader(x.Input))
+			squares := 0
+			for _, m := range mazes {
+				squares += len(m.Squares)
+			}
+			if err != nil || squares > want.squares || x.Expected != string(fire.Output(mazes)) || x.Actual == x.Expected && x.Crash == "" {
+				t.Errorf("%d squares, expected %q, actual %q: %v", squares, x.Expected, x.Actual, err)
+			}
+		})
+	}
+}
+
+func TestMistakesOutsideTheSearch(t *testing.T) {
+	j := judgetest.New(t, nil)
+	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
+	right := string(judgetest.Read(t, "solutions/accepted/shared_queue.c"))
+	// Each wraps the right program, whose main is renamed.
+	for body, want := range map[string]string{
+		`return 0;`:                                 "prints-nothing",
+		`puts("starting"); solve();`:                "extra-output",
+		`freopen("in.txt", "r", stdin); solve();`:   "reads-a-file",
+		`freopen("out.txt", "w", stdout); solve();`: "writes-a-file",
+		`fopen("in.txt", "r"); solve(); puts("x");`: "extra-output",
+		`while (clock() < 3000000);`:                "too-slow",
+		`while (getchar() != '\n'); ungetc('\n', stdin); ungetc('1', stdin); solve();`:      "only-first-maze",
+		`solve(); volatile int *none = 0;` + "\n" + `*none = 1;`:                            "crash-at-line line 5 of a.c",
+		`struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld\n", t.tv_nsec);`: " not deterministic",
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			source := "#define main solve\n" + right + "#undef main\n#line 2\n#include <stdio.h>\n#include <time.h>\nint main() {" + body + "}\n"
+			r := judged(t, j, sample, "a.c", source)
+			id, phrase, _ := strings.Cut(want, " ")
+			if idOf(r) != id || !strings.Contains(fmt.Sprint(r.Diagnosis, r.Notes), phrase) {
+				t.Errorf("%s: %v, %v, %q", body, r.Verdict, r.Diagnosis, r.Notes)
+			}
+		})
+	}
+}
