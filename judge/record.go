@@ -19,6 +19,7 @@ type Record struct {
 	Limits      LimitsRecord  `json:"limits"` // before a language's allowance of time
 	Interrupted bool          `json:"interrupted,omitempty"`
 	Results     []Result      `json:"results"`
+	Grading     *Grading      `json:"grading,omitempty"` // only from grading a class
 }
 
 // SuiteRecord describes a Suite.
@@ -126,6 +127,48 @@ func (r *Result) Failure() *CaseResult {
 		}
 	}
 	return nil
+}
+
+// GroupResult is how a solution did on one group of cases.
+type GroupResult struct {
+	Group
+	Verdict Verdict     // NotRun if judging stopped before the group was decided
+	Failure *CaseResult // its first failing case, if any
+}
+
+// GroupResults returns a solution's verdict on each group.
+func (s *SuiteRecord) GroupResults(r *Result) []GroupResult {
+	ran := make(map[string]*CaseResult, len(r.Cases))
+	for i := range r.Cases {
+		ran[r.Cases[i].Name] = &r.Cases[i]
+	}
+	groups := make([]GroupResult, len(s.Groups))
+	for i, g := range s.Groups {
+		groups[i] = GroupResult{Group: g, Verdict: Accepted}
+		if len(r.Cases) == 0 {
+			groups[i].Verdict = r.Verdict
+			continue
+		}
+		for _, c := range s.Cases {
+			if result := ran[c.Name]; c.Group == g.Name && result == nil {
+				groups[i].Verdict = NotRun
+			} else if c.Group == g.Name && result.Verdict != Accepted {
+				groups[i].Verdict, groups[i].Failure = result.Verdict, result
+				break
+			}
+		}
+	}
+	return groups
+}
+
+// Score returns the points of the groups that a solution passed, and of them all.
+func (s *SuiteRecord) Score(r *Result) (earned, possible float64) {
+	for _, g := range s.GroupResults(r) {
+		if possible += g.Points; g.Verdict == Accepted {
+			earned += g.Points
+		}
+	}
+	return earned, possible
 }
 
 // Peak returns the most CPU time and the most memory that any case took.
