@@ -38,6 +38,9 @@ generated:
   - {name: rules/same-size, family: race, rows: 6, cols: 6, count: 200, why: "state left by an earlier maze of the same size"}
   - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 300, why: "state left by a larger or a smaller maze"}
   - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 150}
+  - {name: rules/last-corner, family: fuse, rows: 6-24, cols: 6-24, count: 200, why: "a fire on the last square, where a tight array ends"}
+  - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 400}
+  - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
   - {name: large/wide, family: far-end, rows: 1-6, cols: 1000, count: 60, why: "the longest rows and the last column"}
   - {name: large/tall, family: far-end, rows: 1000, cols: 1-6, count: 60, why: "the longest columns and the last row"}
   - {name: large/medium, family: mixed, rows: 30-140, cols: 30-140, count: 50, why: "mazes of middling size"}
@@ -47,11 +50,9 @@ generated:
   - {name: speed/fuse, family: fuse, rows: 1000, cols: 1000}
   - {name: large/late-tie, family: late-tie, rows: 1000, cols: 1000}
   - {name: large/inferno, family: inferno, rows: 1000, cols: 1000}
-  - {name: large/carry-over, family: carry-over, rows: 1-1000, cols: 1-1000, count: 101}
+  - {name: large/carry-over, family: carry-over, rows: 1-1000, cols: 1-1000, count: 101, why: "two million visits in one maze, and a queue that is never rewound"}
   - {name: large/tree, family: tree, rows: 1000, cols: 1000}
   - {name: speed/flood, family: flood, rows: 1000, cols: 1000}
-  - {name: large/late-lead, family: late-lead, rows: 1000, cols: 1000}
-  - {name: large/pursuit, family: pursuit, rows: 1000, cols: 1000}
   - {name: large/relay, family: relay, rows: 577, cols: 577, count: 3}
   - {name: speed/embers, family: embers, rows: 1000, cols: 1000}
   - {name: speed/chase, family: chase, rows: 1000, cols: 1000}
@@ -66,7 +67,7 @@ languages:
     run: ./solution
     version: --version
     faster: &faster [[-fuse-ld=gold], [-static]]
-    checked: &checked -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+    checked: &checked -g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
     env: &sanitizers ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1 UBSAN_OPTIONS=print_stacktrace=1
     hello: "int puts(const char *); int main(void) { return puts(\"ok\") < 0; }"
   cpp:

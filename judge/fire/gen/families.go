@@ -52,6 +52,7 @@ var medleys = []Family{
 	{Name: "mixed", MinSide: 1, build: mixed, Purpose: "mazes of every kind, one after another"},
 	{Name: "carry-over", MinSide: 1, inTurn: carryOver, Purpose: "small mazes before and after a large one"},
 	{Name: "relay", MinSide: floodMinSide, inTurn: relay, Purpose: "state left all over the grid by an earlier large maze"},
+	{Name: "echo", MinSide: raceMinSide, inTurn: echo, Purpose: "marks left 255 or 256 mazes earlier"},
 }
 
 var families = slices.Concat(varied, fixed, medleys)

@@ -221,3 +221,19 @@ func TestRelayPunishesMarksLeftByTheMazeBefore(t *testing.T) {
 		t.Error("the third maze does not depend on Joe's marks being cleared")
 	}
 }
+
+func TestEchoRepeatsMazesWhoseCornersNoOtherCovers(t *testing.T) {
+	side := Range{6, 86}
+	mazes := generate(t, "echo", side, side, 300)
+	for _, test := range []struct{ first, gap int }{{0, 255}, {7, 255}, {8, 256}, {15, 256}} {
+		m := mazes[test.first]
+		if again := mazes[test.first+test.gap]; again.String() != m.String() {
+			t.Errorf("maze %d does not come back %d later", test.first, test.gap)
+		}
+		if slices.ContainsFunc(mazes[test.first+1:test.first+test.gap], func(other fire.Maze) bool {
+			return other.Rows > m.Rows-sprint.maxSide && other.Cols > m.Cols-sprint.maxSide
+		}) {
+			t.Errorf("another maze covers the race in maze %d", test.first)
+		}
+	}
+}

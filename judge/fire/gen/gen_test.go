@@ -56,6 +56,7 @@ func TestMazesArePinned(t *testing.T) {
 		"carry-over": "99ae970e94c7",
 		"chase":      "c4636b90f14a",
 		"crowd":      "c0630e26468d",
+		"echo":       "f2dc6268f7cb",
 		"embers":     "3b95f87c5ab7",
 		"far-end":    "e554dbd3cb5b",
 		"flood":      "65011cd92e45",
