@@ -28,7 +28,13 @@ func (x *experiment) locateCrash(data judge.Data) error {
 		if err != nil {
 			return err
 		}
-		found, ok := readChecks(checked.Reword(exit.Stderr), x.failure)
+		place, reason, ok := readChecks(checked.Reword(exit.Stderr), x.failure)
+		found := "Built with run-time checks, it stops at " + place
+		// A program can forge a reason, and put a hidden case in it.
+		if x.Counterexample != nil || x.failure.Case.Public {
+			found += ": " + reason
+		}
+		found += "."
 		if ok && x.Diagnosis == nil {
 			x.Diagnosis = &judge.Diagnosis{ID: "crash-at-line", Message: found}
 		} else if ok {
@@ -38,10 +44,10 @@ func (x *experiment) locateCrash(data judge.Data) error {
 	})
 }
 
-func readChecks(report string, f judge.Failure) (sentence string, found bool) {
+func readChecks(report string, f judge.Failure) (where, reason string, found bool) {
 	at := checkReason.FindStringSubmatchIndex(report)
 	if at == nil {
-		return "", false
+		return "", "", false
 	}
 	var names []string
 	for _, file := range f.Source.Files {
@@ -51,15 +57,15 @@ func readChecks(report string, f judge.Failure) (sentence string, found bool) {
 	report = report[strings.LastIndexByte(report[:at[0]], '\n')+1:]
 	place := regexp.MustCompile(`(?m)(?:^| )(?:\./)?(` + strings.ToValidUTF8(strings.Join(names, "|"), ".") + `):(\d+)`).FindStringSubmatch(report)
 	if place == nil {
-		return "", false
+		return "", "", false
 	}
 	match := checkReason.FindStringSubmatch(report)
-	reason := match[1] + strings.ReplaceAll(match[3], "-", " ")
+	reason = match[1] + strings.ReplaceAll(match[3], "-", " ")
 	if match[2] != "" {
 		reason = "the library requires " + match[2]
 	}
 	if plain, jargon := map[string]string{"SEGV": "a bad memory access", "ABRT": "an abort or an uncaught exception", "FPE": "a division by zero"}[reason]; jargon {
 		reason = plain
 	}
-	return fmt.Sprintf("Built with run-time checks, it stops at line %s of %s: %s.", place[2], place[1], reason), true
+	return fmt.Sprintf("line %s of %s", place[2], place[1]), reason, true
 }

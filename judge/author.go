@@ -1,0 +1,31 @@
+package judge
+
+import "slices"
+
+// ForAuthor returns a copy of a result with only what its author may see. A
+// program can copy a hidden case into whatever it prints or asks for, so none of
+// that is kept.
+func (r *Record) ForAuthor(result *Result) *Result {
+	public, hidden := map[string]bool{}, map[string]bool{}
+	for _, c := range r.Suite.Cases {
+		public[c.Name], hidden[c.Hash] = c.Public, hidden[c.Hash] || !c.Public
+	}
+	shown := *result
+	shown.Path, shown.Host, shown.Fault, shown.Cases = "", "", "", slices.Clone(result.Cases)
+	for i := range shown.Cases {
+		c := &shown.Cases[i]
+		if public[c.Name] {
+			continue
+		}
+		if c.Differences, c.Stderr, c.Denied = nil, "", nil; c.Verdict == WrongAnswer || c.Verdict == PresentationError {
+			c.Message = ""
+		}
+	}
+	if x := shown.Counterexample; x != nil {
+		withheld := r.Grading != nil && !r.Grading.Counterexamples
+		if withheld || hidden[Data{[]byte(x.Input), []byte(x.Expected)}.Hash()] {
+			shown.Counterexample = nil
+		}
+	}
+	return &shown
+}
