@@ -1,0 +1,90 @@
+package gradebook
+
+import (
+	"slices"
+	"strings"
+)
+
+// A role is what a column holds, going by its heading.
+type role int
+
+const (
+	unknown role = iota
+	identifier
+	plainID
+	sisID
+	login
+	email
+	fullName
+	firstName
+	lastName
+	section
+	status
+	team
+	grade
+	maxGrade
+	scale
+	canChange
+	gradeModified
+	feedback
+)
+
+const otherLanguage = "if its language is not English, Catalan, French, German, Italian, Portuguese or Spanish, set Moodle to English to download and upload it"
+
+// headings are in the form that bare gives them, since language packs and
+// people differ in case, accents and punctuation. Canvas's are always English.
+var headings = [...][]string{
+	identifier:    {"identifier", "identifiant", "identificador", "identificativo"},
+	plainID:       {"id"},
+	sisID:         {"sisuserid", "integrationid", "idnumber", "studentid", "studentnumber", "studentno", "userid", "idnummer", "matrikelnummer", "numerodidentification", "numerodeid", "numerodeidentificacao", "codiceidentificativo"},
+	login:         {"sisloginid", "login", "loginid", "username", "netid", "anmeldename", "nomdutilisateur", "nombredeusuario", "identificacaodeusuario"},
+	email:         {"email", "emailaddress", "mail", "emailadresse", "adressedecourriel", "direcciondecorreo", "enderecodeemail", "indirizzoemail", "adrecaelectronica"},
+	fullName:      {"student", "name", "fullname", "studentname", "vollstandigername", "nomcomplet", "nombrecompleto", "nomecompleto", "nome"},
+	firstName:     {"firstname", "givenname", "first", "vorname"},
+	lastName:      {"lastname", "surname", "familyname", "last", "nachname"},
+	section:       {"section"},
+	status:        {"status", "statut", "estado", "estatus", "stato", "estat"},
+	team:          {"group", "gruppe", "groupe", "grupo", "gruppo", "grup"},
+	grade:         {"grade", "mark", "score", "points", "bewertung", "note", "calificacion", "nota", "avaliacao", "valutazione", "qualificacio"},
+	maxGrade:      {"maximumgrade", "bestwertung", "notemaximale", "calificacionmaxima", "notamaxima", "valutazionemassima", "qualificaciomaxima"},
+	scale:         {"scale", "skala", "bareme", "escala", "scala"},
+	canChange:     {"gradecanbechanged", "bewertungkanngeandertwerden", "lanotepeutetremodifiee", "lacalificacionpuedesercambiada", "lacalificacionpuedecambiarse", "notapodeseralterada", "anotapodeseralterada", "lavalutazionepuoesserecambiata", "espotcanviarlaqualificacio"},
+	gradeModified: {"lastmodifiedgrade", "zuletztgeandertbewertung", "dernieremodificationnote", "ultimamodificacioncalificacion", "ultimamodificacaonota", "ultimaatualizacaoavaliacao", "ultimamodificavalutazione", "darreramodificacioqualificacio"},
+	feedback:      {"feedbackcomments", "feedbackalskommentar", "feedbackparcommentaires", "comentariosderetroalimentacion", "comentariosdefeedback", "commenti", "comentarisderetroaccio"},
+}
+
+// rolesOf reads r as a row of headings, and counts the different ones known.
+func rolesOf(r record) (roles []role, known int) {
+	roles = make([]role, len(r.cells))
+	var seen [len(headings)]bool
+	for i, c := range r.cells {
+		key := bare(c.value)
+		found := slices.IndexFunc(headings[:], func(names []string) bool { return slices.Contains(names, key) })
+		if found < 0 {
+			continue
+		}
+		roles[i] = role(found)
+		if !seen[found] {
+			seen[found] = true
+			known++
+		}
+	}
+	return roles, known
+}
+
+// column returns the leftmost column of the first of these roles that has one.
+func (s *sheet) column(roles ...role) int {
+	for _, r := range roles {
+		if i := slices.Index(s.roles, r); i >= 0 {
+			return i
+		}
+	}
+	return absent
+}
+
+func (s *sheet) has(anyOf ...role) bool { return s.column(anyOf...) != absent }
+
+// isNumber reports whether s is one or more ASCII digits.
+func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }
+
+const digits = "0123456789"

@@ -1,0 +1,73 @@
+package gradebook
+
+import (
+	"slices"
+	"strings"
+)
+
+// A student is a Row with what it takes to find it and to fill it.
+type student struct {
+	Row
+	record  record
+	handles []string // SIS id, login, e-mail address and its local part
+	team    string
+	preview bool // Canvas's Test Student: can take a mark, but is not of the class
+}
+
+// newStudent reads what all three kinds of file say in the same way.
+func (b *Book) newStudent(r record, id string) student {
+	st := student{Row: Row{ID: id, Name: b.sheet.nameIn(r)}, record: r}
+	if st.Name == "" {
+		st.Name = id
+	}
+	for i, role := range b.sheet.roles {
+		if role == sisID || role == login || role == email {
+			local, _, _ := strings.Cut(r.at(i), "@")
+			st.handles = append(st.handles, r.at(i), local)
+		}
+	}
+	if mark := r.at(b.mark); strings.EqualFold(mark, "EX") || strings.EqualFold(mark, "excused") {
+		st.excuse("excused")
+	}
+	return st
+}
+
+func (st *student) excuse(reason string) { st.Excused, st.Reason = true, reason }
+
+// allExcused reports whether there are students and reason holds for each.
+func (b *Book) allExcused(reason string) bool {
+	return len(b.students) > 0 && !slices.ContainsFunc(b.students, func(st student) bool { return st.Reason != reason })
+}
+
+func (s *sheet) nameIn(r record) string {
+	last, first := r.at(s.column(lastName)), r.at(s.column(firstName))
+	switch full := r.at(s.column(fullName)); {
+	case last != "" && first != "":
+		return last + ", " + first
+	case full == "":
+		return last + first
+	case last+first == "" || strings.Contains(full, last+first):
+		return full
+	case last != "": // beside a surname, "Name" is the given name
+		return last + ", " + full
+	default:
+		return full + ", " + first
+	}
+}
+
+// isRemark reports whether r is a note or a summary that someone added.
+func (s *sheet) isRemark(r record) bool {
+	switch bare(r.at(0)) {
+	case "total", "totals", "sum", "average", "mean", "median":
+		return true
+	}
+	return len(s.roles) > 1 && strings.HasPrefix(r.at(0), "# ")
+}
+
+// wholeNumber undoes the ".0" that a data tool gives to a column of ids.
+func wholeNumber(id string) string {
+	if whole, fraction, _ := strings.Cut(id, "."); isNumber(whole) && fraction == "0" {
+		return whole
+	}
+	return id
+}
