@@ -1,0 +1,3 @@
+// Starting a student's page.
+
+enliven(document);

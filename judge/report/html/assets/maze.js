@@ -1,0 +1,162 @@
+// Drawing a maze at one moment. Between whole minutes Joe glides and flames grow.
+
+const LARGEST_SQUARE = 64;
+const SMALLEST_SQUARE = 12; // in pixels; below it, shapes cannot be told apart
+const CLOSE_SQUARE = 26;
+const TALLEST_VIEW = 380;
+
+// A flame in a square of side 1.
+const FLAME = "M.52 .14C.56 .34 .76 .42 .76 .62A.26 .25 0 0 1 .24 .62C.24 .5 .3 .44 .35 .37C.37 .45 .4 .48 .43 .49C.41 .35 .44 .23 .52 .14Z";
+
+/** Returns the side of a square when a whole maze fits a width, with room to step out. */
+const fittedSquare = (maze, width) =>
+  Math.min(LARGEST_SQUARE, (width - 16) / (maze.cols + 1.6), (TALLEST_VIEW - 16) / (maze.rows + 1.6));
+
+function inksOf(canvas) {
+  const style = getComputedStyle(canvas);
+  const names = ["wall", "floor", "burnt", "flame", "joe", "reach", "faint", "card"];
+  return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
+}
+
+/** Returns the middle of Joe's square, as column and row, at a whole minute. */
+function joeAtMinute({ rows, cols, route, fate }, minute) {
+  const at = route[Math.min(minute, route.length - 1)];
+  const [x, y] = [(at % cols) + 0.5, Math.floor(at / cols) + 0.5];
+  if (fate !== "out" || minute < route.length) return [x, y];
+  const stride = 0.9;
+  if (y < 1) return [x, y - stride];
+  if (y > rows - 1) return [x, y + stride];
+  return [x < 1 ? x - stride : x + stride, y];
+}
+
+function joeAt(maze, time) {
+  const [from, to] = [joeAtMinute(maze, Math.floor(time)), joeAtMinute(maze, Math.ceil(time))];
+  return from.map((start, axis) => start + (to[axis] - start) * (time % 1));
+}
+
+/** Draws the whole maze in a width or, if close, the part of it around Joe. */
+function drawMaze(canvas, maze, time, width, close) {
+  const side = close ? CLOSE_SQUARE : fittedSquare(maze, width);
+  const height = clamp((maze.rows + 1.6) * side + 16, 72, TALLEST_VIEW);
+  const density = devicePixelRatio;
+  canvas.width = Math.round(width * density);
+  canvas.height = Math.round(height * density);
+  canvas.style.height = `${height}px`;
+
+  const joe = joeAt(maze, time);
+  const origin = (pixels, squares, focus) => {
+    const seen = pixels / side;
+    return seen >= squares + 1.5 ? (squares - seen) / 2 : clamp(focus - seen / 2, -1, squares + 1 - seen);
+  };
+  const [left, top] = [origin(width, maze.cols, joe[0]), origin(height, maze.rows, joe[1])];
+  // From here on the unit is one square.
+  const pen = canvas.getContext("2d");
+  pen.scale(side * density, side * density);
+  pen.translate(-left, -top);
+
+  const inks = inksOf(canvas);
+  if (side < SMALLEST_SQUARE) {
+    drawPixels(pen, inks, maze, time, side);
+  } else {
+    for (let y = Math.max(0, Math.floor(top)); y < Math.min(maze.rows, top + height / side); y++) {
+      for (let x = Math.max(0, Math.floor(left)); x < Math.min(maze.cols, left + width / side); x++) {
+        drawSquare(pen, inks, maze, time, x, y, side);
+      }
+    }
+    if (maze.fate === "out") drawRoute(pen, inks, maze, time);
+  }
+  const burnt = maze.fate === "caught" && maze.fire[maze.route[0]] <= time;
+  if (!burnt) drawJoe(pen, inks, joe, Math.max(0.32, 8 / side));
+}
+
+function drawSquare(pen, inks, maze, time, x, y, side) {
+  const at = y * maze.cols + x;
+  const ignites = maze.fire[at];
+  const tile = (ink) => {
+    pen.fillStyle = ink;
+    pen.beginPath();
+    pen.roundRect(0.025, 0.025, 0.95, 0.95, 0.1);
+    pen.fill();
+  };
+  pen.save();
+  pen.translate(x, y);
+  if (ignites === WALL) {
+    tile(inks.wall);
+  } else {
+    const reached = maze.fate !== "out" && maze.joe[at] <= time;
+    tile(reached ? inks.reach : inks.floor);
+    if (reached) disc(pen, inks.joe, 0.5, 0.5, 0.1);
+    const digits = String(ignites).length;
+    if (ignites !== NEVER && ignites > time && side >= 14 + 4 * digits) {
+      write(pen, inks.faint, String(ignites), "left", 0.1, 0.22, Math.max(0.22, 9 / side));
+    }
+    const grown = clamp(2 * (time - ignites) + 1, 0, 1);
+    if (grown > 0) {
+      pen.globalAlpha = grown;
+      tile(inks.burnt);
+      pen.transform(grown, 0, 0, grown, (1 - grown) / 2, (1 - grown) / 2);
+      pen.fillStyle = inks.flame;
+      pen.fill(new Path2D(FLAME));
+    }
+  }
+  pen.restore();
+}
+
+/** Draws the way that Joe has come as a line, and the way ahead as dots. */
+function drawRoute(pen, inks, maze, time) {
+  const steps = 2000; // a route can have 660,000, and few are in view
+  const now = Math.floor(time);
+  const line = (first, last, dashes) => {
+    pen.setLineDash(dashes);
+    pen.beginPath();
+    for (let minute = first; minute < last; minute++) pen.lineTo(...joeAtMinute(maze, minute));
+  };
+  Object.assign(pen, { strokeStyle: inks.joe, lineWidth: 0.08, lineCap: "round", lineJoin: "round" });
+  line(now, Math.min(now + steps, maze.end + 1), [0, 0.2]);
+  pen.stroke();
+  line(Math.max(0, now - steps), now + 1, []);
+  pen.lineTo(...joeAt(maze, time));
+  pen.stroke();
+}
+
+/** Draws a pixel for each square, which is quick enough for a million of them. */
+function drawPixels(pen, inks, maze, time, side) {
+  const { rows, cols, fire, joe } = maze;
+  maze.picture ??= { image: new ImageData(cols, rows), canvas: new OffscreenCanvas(cols, rows) };
+  const { image, canvas } = maze.picture;
+  const pixel = (hex) => new Uint32Array(Uint8Array.of(...hex.match(/\w\w/g).map((pair) => parseInt(pair, 16)), 255).buffer)[0];
+  const [wall, floor, flame, trail] = [inks.wall, inks.floor, inks.flame, inks.joe].map(pixel);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < pixels.length; at++) {
+    pixels[at] = fire[at] === WALL ? wall : fire[at] <= time ? flame : joe[at] <= time ? trail : floor;
+  }
+  canvas.getContext("2d").putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = side < 2;
+  pen.imageSmoothingQuality = "medium";
+  // A maze of one row or one column would be thinner than a pixel.
+  const [wide, high] = [Math.max(cols, 6 / side), Math.max(rows, 6 / side)];
+  pen.drawImage(canvas, (cols - wide) / 2, (rows - high) / 2, wide, high);
+}
+
+function drawJoe(pen, inks, [x, y], radius) {
+  disc(pen, inks.card, x, y, radius * 1.14);
+  disc(pen, inks.joe, x, y, radius);
+  write(pen, inks.card, "J", "center", x, y, radius * 1.2);
+}
+
+function disc(pen, ink, x, y, radius) {
+  pen.fillStyle = ink;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+function write(pen, ink, text, textAlign, x, y, size) {
+  // Browsers round a font's size, so it is scaled down from a large one.
+  const drawn = 32;
+  pen.save();
+  pen.transform(size / drawn, 0, 0, size / drawn, x, y);
+  Object.assign(pen, { fillStyle: ink, font: `600 ${drawn}px system-ui, sans-serif`, textAlign, textBaseline: "middle" });
+  pen.fillText(text, 0, 0);
+  pen.restore();
+}

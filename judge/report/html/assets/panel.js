@@ -1,0 +1,64 @@
+// The panel that shows one row in full. Go wrote most of it, in a template.
+
+const CASES_AT_ONCE = 200;
+
+class Panel {
+  /** `neighbour(row, step)` returns the row so many below, if there is one; `reached(row)` follows a step. */
+  constructor(sheet, { neighbour, reached }) {
+    Object.assign(this, { sheet, neighbour, dialog: byId("panel") });
+    this.steps = [[byId("previous"), -1], [byId("next"), 1]];
+    for (const [control, step] of this.steps) {
+      control.addEventListener("click", () => {
+        const row = neighbour(this.row, step);
+        if (!row) return;
+        reached(row);
+        this.open(row);
+      });
+    }
+    byId("close").addEventListener("click", () => this.dialog.close());
+    // Only the backdrop is the dialog's own surface.
+    this.dialog.addEventListener("pointerdown", (event) => event.target === this.dialog && this.dialog.close());
+  }
+
+  open(row) {
+    this.row = row;
+    const about = [row.id, row.language, row.rank && `rank ${row.rank}`].filter(Boolean).join(" · ");
+    const link = feedbackLink(row, "Feedback page");
+    byId("panel-title").replaceChildren(row.name, element("small", {}, about, about && link ? " · " : "", link, ...flagsOf(row)));
+    // Not `disabled`, which would drop the focus at the last row.
+    for (const [control, step] of this.steps) control.setAttribute("aria-disabled", !this.neighbour(row, step));
+    const body = byId("panel-body");
+    body.replaceChildren(byId(`row-${this.sheet.rows.indexOf(row)}`).content.cloneNode(true));
+    if (row.verdicts) body.append(this.cases(row));
+    if (!this.dialog.open) this.dialog.showModal();
+    body.scrollTop = 0;
+    enliven(body);
+  }
+
+  /** Returns a table of the cases that ran, each with a bar for its share of the time limit. */
+  cases(row) {
+    const waiting = [...row.verdicts.keys()].filter((at) => row.verdicts[at]);
+    const line = (at) => {
+      const bar = element("div", { class: "bar" }, element("i"));
+      bar.firstChild.style.width = `${clamp((100 * row.ms[at]) / row.limitMS, 0, 100)}%`;
+      const message = row.messages?.[at];
+      return element("tr", {},
+        element("th", { scope: "row" }, this.sheet.cases[at].name, message && element("div", { class: "faint" }, message)),
+        element("td", {}, badge(this.sheet.verdicts[row.verdicts[at]].code)),
+        element("td", { class: "figure" }, row.ms[at].toFixed(1)),
+        element("td", {}, bar),
+        element("td", { class: "figure" }, row.mib[at]));
+    };
+    const lines = element("tbody");
+    const extend = () => {
+      lines.append(...waiting.splice(0, CASES_AT_ONCE).map(line));
+      more.hidden = waiting.length === 0;
+      more.textContent = `Show more of the other ${grouped(waiting.length)}`;
+    };
+    const more = button("", extend);
+    extend();
+    const titles = [["Case"], ["Verdict"], ["CPU ms", "figure"], [`of ${grouped(row.limitMS)}`], ["MiB", "figure"]];
+    const head = element("thead", {}, element("tr", {}, ...titles.map(([title, kind]) => element("th", { class: kind }, title))));
+    return element("section", {}, element("h2", {}, "Cases"), element("table", { class: "cases" }, head, lines), more);
+  }
+}

@@ -1,0 +1,93 @@
+// The controls that play a counterexample's mazes minute by minute.
+
+const MINUTES_A_SECOND = 1.6;
+const LONGEST_PLAY = 12; // in seconds, for a whole maze
+
+const ENDINGS = {
+  out: "Joe is out.",
+  caught: "The fire has taken every square that Joe could reach.",
+  walled: "Joe has tried every square that he can reach, and none leads out.",
+};
+
+class Player {
+  time = 0;
+  playing = false;
+
+  constructor(root) {
+    this.root = root;
+    this.choices = [...root.querySelectorAll("[data-maze]")];
+    this.canvas = element("canvas", { role: "img" });
+    this.toggle = button("Play", () => (this.playing ? this.seek(Math.round(this.time)) : this.play()));
+    this.slider = element("input", { type: "range", min: 0, value: 0, "aria-label": "Minute" });
+    this.close = element("input", { type: "checkbox" });
+    this.zoom = element("label", {}, this.close, " Follow Joe closely");
+    this.caption = element("p", { class: "caption" });
+    this.key = element("p", { class: "faint small" });
+    root.append(this.canvas, element("div", { class: "controls" }, this.toggle, this.slider), this.caption, this.zoom, this.key);
+    root.querySelector(".mazes").hidden = this.choices.length < 2;
+
+    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+    this.close.addEventListener("change", () => this.draw());
+    for (const choice of this.choices) choice.addEventListener("click", () => this.choose(choice));
+    this.choose(this.choices.at(-1));
+
+    // The theme changes the canvas's colour property, and so ends a transition.
+    this.canvas.addEventListener("transitionend", () => this.draw());
+    new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(this.slider);
+  }
+
+  async choose(choice) {
+    this.chosen = choice;
+    const maze = await unpackMaze(choice.dataset.maze);
+    if (this.chosen !== choice) return;
+    for (const other of this.choices) other.setAttribute("aria-pressed", other === choice);
+    this.maze = maze;
+    this.slider.max = maze.end;
+    const dots = maze.fate === "out" ? "Dots are Joe's best route." : "Dots are where Joe could be.";
+    this.key.textContent = `${maze.rows} by ${maze.cols}. A number is the minute at which its square ignites. ${dots}`;
+    this.root.hidden = false;
+    this.seek(0);
+  }
+
+  seek(minute) {
+    cancelAnimationFrame(this.frame);
+    this.playing = false;
+    this.time = minute;
+    this.draw();
+  }
+
+  play() {
+    const { end } = this.maze;
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    let time = this.time < end ? this.time : 0;
+    let last;
+    const advance = (now) => {
+      const speed = this.close.checked ? 4 * MINUTES_A_SECOND : Math.max(MINUTES_A_SECOND, end / LONGEST_PLAY);
+      time += ((now - (last ?? now)) / 1000) * speed;
+      last = now;
+      if (time >= end || !this.root.clientWidth) return this.seek(end);
+      this.time = still ? Math.floor(time) : time;
+      this.draw();
+      this.frame = requestAnimationFrame(advance);
+    };
+    this.playing = true;
+    this.frame = requestAnimationFrame(advance);
+  }
+
+  draw() {
+    const { maze, time } = this;
+    const width = this.root.clientWidth;
+    if (!maze || !width) return;
+    this.zoom.hidden = fittedSquare(maze, width) >= SMALLEST_SQUARE;
+    drawMaze(this.canvas, maze, time, width, this.close.checked && !this.zoom.hidden);
+
+    const minute = Math.floor(time);
+    const clock = `Minute ${grouped(minute)} of ${grouped(maze.end)}.`;
+    const ending = minute === maze.end ? ` ${ENDINGS[maze.fate]}` : "";
+    this.caption.replaceChildren(element("b", {}, clock), ending);
+    this.toggle.textContent = this.playing ? "Pause" : ending ? "Replay" : "Play";
+    this.slider.value = minute;
+    this.slider.setAttribute("aria-valuetext", clock + ending);
+    this.canvas.setAttribute("aria-label", `The maze. ${clock}${ending}`);
+  }
+}

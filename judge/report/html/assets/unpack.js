@@ -1,0 +1,53 @@
+// Reading what pack.go wrote.
+
+const WALL = -1;
+const NEVER = 2 ** 30;
+
+let packedTexts;
+
+async function unpack(index) {
+  packedTexts ??= JSON.parse(byId("packed").textContent);
+  const bytes = Uint8Array.from(atob(packedTexts[index]), (c) => c.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * Returns a maze's story. `fire` and `joe` hold a minute, WALL or NEVER for each
+ * square. `route` is Joe's square at each minute: only the first, if he is trapped.
+ */
+async function unpackMaze(index) {
+  const bytes = await unpack(index);
+  let read = 0;
+  const varint = () => {
+    for (let n = 0, shift = 0; ; shift += 7) {
+      const byte = bytes[read++];
+      n |= (byte & 127) << shift;
+      if (!(byte & 128)) return n;
+    }
+  };
+  const [rows, cols, answer] = [varint(), varint(), varint()];
+  const layer = () => {
+    const minutes = new Int32Array(rows * cols);
+    for (let at = 0, last = 0; at < minutes.length; at++) {
+      const code = varint();
+      if (code < 2) minutes[at] = code === 0 ? WALL : NEVER;
+      else minutes[at] = last += code % 2 ? (1 - code) / 2 : code / 2 - 1;
+    }
+    return minutes;
+  };
+  const [fire, joe] = [layer(), layer()];
+
+  const route = new Int32Array(Math.max(answer, 1));
+  let lastStep = 0; // Joe's last new square
+  let lastBurnt = 0; // the last of his squares to ignite
+  for (let at = 0; at < joe.length; at++) {
+    if (joe[at] === WALL || joe[at] === NEVER) continue;
+    if (joe[at] < route.length) route[joe[at]] = at;
+    lastStep = Math.max(lastStep, joe[at]);
+    lastBurnt = Math.max(lastBurnt, fire[at]);
+  }
+  const fate = answer ? "out" : lastBurnt === NEVER ? "walled" : "caught";
+  const end = { out: answer, walled: lastStep + 1, caught: lastBurnt }[fate];
+  return { rows, cols, fire, joe, route, fate, end };
+}

@@ -1,0 +1,105 @@
+package html
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/docker/go-units"
+
+	"firejudge/judge"
+	"firejudge/judge/fire"
+)
+
+// answers is a counterexample's two outputs, line beside line.
+type answers struct {
+	expected, actual []string
+	wrong            int // the first line that differs, or the number of lines
+}
+
+func compare(x *judge.Counterexample) answers {
+	a := answers{expected: slices.Collect(judge.Answers([]byte(x.Expected))), actual: slices.Collect(judge.Answers([]byte(x.Actual)))}
+	for a.wrong < min(len(a.expected), len(a.actual)) && a.expected[a.wrong] == a.actual[a.wrong] {
+		a.wrong++
+	}
+	return a
+}
+
+// mostMazes is how many are shown of a long input: the first to go wrong, and
+// those just before it, whose state may have leaked.
+const mostMazes = 4
+
+func (p *page) counterexample(x *judge.Counterexample) {
+	a := compare(x)
+	p.add(`<section><h2>Counterexample</h2><div class="example">`)
+	p.player(x.Input, a.wrong)
+	p.add(`<div class="evidence">`)
+	p.answers(a)
+	p.addAny(`<p>Then: {}.</p>`, x.Crash)
+	p.input(x.Input)
+	p.add(`</div></div>`)
+	p.quote("Standard error", x.Stderr)
+	p.add(`</section>`)
+}
+
+// player writes a button for each maze, and player.js builds the rest.
+func (p *page) player(input string, wrong int) {
+	mazes, _ := fire.Parse("", strings.NewReader(input)) // a damaged record is still shown, as text
+	if len(mazes) == 0 {
+		return
+	}
+	p.add(`<div class="player" hidden><div class="mazes" role="group" aria-label="Maze to play">`)
+	end := min(wrong+1, len(mazes))
+	for i := max(0, end-mostMazes); i < end; i++ {
+		index := p.pack(append([]byte("maze "), fire.Input(mazes[i:i+1])...), func() []byte { return story(mazes[i]) })
+		p.add(`<button type="button" data-maze="{}">Maze {}</button>`, strconv.Itoa(index), strconv.Itoa(i+1))
+	}
+	p.add(`</div></div>`)
+}
+
+func (p *page) answers(a answers) {
+	const mostLines, widest = 8, 60
+	total := max(len(a.expected), len(a.actual))
+	first := max(0, a.wrong+1-mostMazes)
+	end := min(first+mostLines, total)
+	p.add(`<table class="answers"><thead><tr><th>Line</th><th>Expected</th><th>Printed</th></tr></thead><tbody>`)
+	for i := first; i < end; i++ {
+		expected, actual := "(nothing)", "(nothing)"
+		if i < len(a.expected) {
+			expected = a.expected[i]
+		}
+		if i < len(a.actual) {
+			actual = a.actual[i]
+		}
+		p.add(`<tr><td>{}</td><td>{}</td>`, strconv.Itoa(i+1), judge.Clip(expected, widest))
+		if actual == expected {
+			p.add(`<td class="good">✓ {}</td></tr>`, judge.Clip(actual, widest))
+		} else {
+			p.add(`<td class="bad">✗ {}</td></tr>`, judge.Clip(actual, widest))
+		}
+	}
+	p.add(`</tbody></table>`)
+	if end-first < total {
+		p.add(`<p class="faint">Lines {} to {} of {}.</p>`, strconv.Itoa(first+1), strconv.Itoa(end), strconv.Itoa(total))
+	}
+}
+
+func (p *page) input(text string) {
+	const longest = 4 << 10
+	long := len(text) > longest
+	p.add(`<div class="input"><h3>Input to paste</h3>`)
+	if long {
+		// Folded, since a browser takes seconds to lay out a million squares.
+		p.add(`<details><summary>Show all {}</summary>`, units.HumanSizeWithPrecision(float64(len(text)), 3))
+	} else {
+		p.add(`<details open><summary hidden>Input</summary>`)
+	}
+	if long && !p.forAuthor {
+		p.add(`<pre tabindex="0"><code data-packed="{}">`, strconv.Itoa(p.pack([]byte("text "+text), func() []byte { return []byte(text) })))
+	} else {
+		p.add(`<pre tabindex="0"><code>`)
+		p.lines(text)
+		p.add("\n")
+	}
+	p.add(`</code></pre></details></div>`)
+}
