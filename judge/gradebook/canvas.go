@@ -9,17 +9,9 @@ const notAssigned = "not assigned in Canvas"
 
 func (b *Book) readCanvas(column string) error {
 	s := b.sheet
-	var points record
-	rows := slices.DeleteFunc(slices.Clone(s.records), func(r record) bool {
-		isPoints := r.at(s.column(plainID)) == "" && slices.ContainsFunc(r.cells, func(c cell) bool { return bare(c.value) == "pointspossible" })
-		if isPoints {
-			points = r
-		}
-		return isPoints
-	})
+	points := s.pointsPossible()
 	choices := s.canvasChoices(points)
-	err := b.choose(choices, column)
-	if err != nil {
+	if err := b.choose(choices, column); err != nil {
 		return err
 	}
 	if most := points.at(b.mark); most != "" {
@@ -28,17 +20,20 @@ func (b *Book) readCanvas(column string) error {
 			return s.errorf(points, "Points Possible for %q is %q, which is not clearly a number; write it like 10 or 1000.00", b.Column, most)
 		}
 	}
-	b.decimal = decimalMark(append([]record{points}, rows...), choices, '.')
+	b.decimal = decimalMark(s.records, choices, '.')
 
-	for _, r := range rows {
+	for _, r := range s.records {
+		if r.line == points.line || s.isRemark(r) {
+			continue
+		}
 		id := wholeNumber(r.at(s.column(plainID)))
 		if id == "" {
 			// Canvas falls back on these too. Its Muted and Manual Posting rows have neither.
 			id = s.firstOf(r, sisID, login)
-		} else if !isNumber(id) && !s.isRemark(r) {
+		} else if !isNumber(id) {
 			return s.errorf(r, "ID %q is not a whole number; a spreadsheet may have changed it or a cell may have moved, so export the gradebook again", id)
 		}
-		if id == "" || s.isRemark(r) {
+		if id == "" {
 			continue
 		}
 		st := b.newStudent(r, id)
@@ -52,6 +47,16 @@ func (b *Book) readCanvas(column string) error {
 		return s.errorf(s.header, "%q is N/A for everyone, so Canvas would ignore the marks; assign it, or turn off anonymous grading, and export again", b.Column)
 	}
 	return nil
+}
+
+// pointsPossible returns the row of maxima, which sorting may have moved, or an empty one.
+func (s *sheet) pointsPossible() record {
+	for _, r := range s.records {
+		if !isNumber(r.at(s.column(plainID))) && slices.ContainsFunc(r.cells, func(c cell) bool { return bare(c.value) == "pointspossible" }) {
+			return r
+		}
+	}
+	return record{}
 }
 
 func (s *sheet) canvasChoices(points record) []choice {

@@ -3,6 +3,7 @@ package gradebook
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const locked = "locked in Moodle"
@@ -80,7 +81,7 @@ func (b *Book) readMoodleMax(r record) error {
 // handed in, uses the same ones in some languages.
 func saysLate(status string) bool {
 	endings := []string{"late", "zuspat", "spater", "despues", "deretraso", "inritardo", "atrasado", "tard"}
-	for part := range strings.SplitSeq(status, " - ") {
+	for part := range strings.FieldsFuncSeq(status, func(r rune) bool { return unicode.Is(unicode.Dash, r) }) {
 		part = bare(part)
 		if strings.HasPrefix(part, "enretardde") || slices.ContainsFunc(endings, func(e string) bool { return strings.HasSuffix(part, e) }) {
 			return true

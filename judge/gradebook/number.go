@@ -8,6 +8,10 @@ import (
 // parseNumber reads 1234.5 in any locale's spelling. As in Canvas's importer,
 // the last point or comma is the decimal mark.
 func parseNumber(text string) (float64, bool) {
+	text, exponent, scientific := strings.Cut(strings.ToLower(text), "e")
+	if !scientific {
+		exponent = "0"
+	}
 	whole, fraction := text, "0"
 	if i := strings.LastIndexAny(text, ".,"); i >= 0 {
 		whole, fraction = text[:i], text[i+1:]
@@ -24,7 +28,7 @@ func parseNumber(text string) (float64, bool) {
 	if !isNumber(whole) || !isNumber(fraction) {
 		return 0, false
 	}
-	n, err := strconv.ParseFloat(whole+"."+fraction, 64)
+	n, err := strconv.ParseFloat(whole+"."+fraction+"e"+exponent, 64)
 	return n, err == nil
 }
 

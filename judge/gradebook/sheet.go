@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,7 +19,7 @@ const (
 	absent = -1
 	// headerWithin is how many rows are searched for the headings.
 	headerWithin = 30
-	// maxCells bounds memory: a cell can take one byte on disk and takes 32 here.
+	// maxCells bounds time and memory: a cell can take one byte on disk and takes 32 here.
 	maxCells = MaxSize / 4
 )
 
@@ -78,7 +79,7 @@ func newSheet(path string, data []byte) (*sheet, error) {
 	}
 	cells := 0
 	for r, wellQuoted := range records(text, s.sep) {
-		cells += len(r.cells)
+		cells += max(len(r.cells), len(s.roles))
 		switch {
 		case cells > maxCells:
 			return nil, s.errorf(r, "more than %d cells; export fewer students or assignments", maxCells)
@@ -132,7 +133,9 @@ func (s *sheet) findHeader(text []byte) error {
 		seen := 0
 		for r := range records(text, sep) {
 			roles, known := rolesOf(r)
-			if known > most || known == most && known > 0 && len(roles) > len(s.roles) && r.line <= s.header.line {
+			// A lone heading is known under every separator, even with empty cells after it.
+			finer := known == most && r.line == s.header.line && len(roles) > len(s.roles)
+			if known > most || finer {
 				most, s.sep, s.header, s.roles = known, sep, r, roles
 			}
 			if seen++; seen == headerWithin {
@@ -149,7 +152,7 @@ func (s *sheet) findHeader(text []byte) error {
 // records yields each row of text, and whether its quoted cells are sound.
 // Quotes are read lazily so that a typed `Robert "Bob" Lee` passes; the check
 // is for an unclosed one, which would swallow the students below it.
-func records(text []byte, sep byte) func(func(record, bool) bool) {
+func records(text []byte, sep byte) iter.Seq2[record, bool] {
 	return func(yield func(record, bool) bool) {
 		in := csv.NewReader(bytes.NewReader(text))
 		in.Comma, in.FieldsPerRecord, in.LazyQuotes, in.TrimLeadingSpace = rune(sep), -1, true, sep != '\t'

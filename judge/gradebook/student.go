@@ -55,13 +55,15 @@ func (s *sheet) nameIn(r record) string {
 	}
 }
 
-// isRemark reports whether r is a note or a summary that someone added.
+// isRemark reports whether r is a summary, a note or a line of dashes that someone added.
 func (s *sheet) isRemark(r record) bool {
 	switch bare(r.at(0)) {
 	case "total", "totals", "sum", "average", "mean", "median":
-		return true
+		name := s.nameIn(r) // Sum is a family name too
+		return name == "" || name == r.at(0)
 	}
-	return len(s.roles) > 1 && strings.HasPrefix(r.at(0), "# ")
+	isRule := !slices.ContainsFunc(r.cells, func(c cell) bool { return letters(c.value) != "" })
+	return isRule || strings.HasPrefix(r.at(0), "# ")
 }
 
 // wholeNumber undoes the ".0" that a data tool gives to a column of ids.
