@@ -17,12 +17,18 @@ compare: lines # or exact, or tokens
 jobs: auto # how many things run at once
 no_sandbox: false
 cache_size: 2GiB
+# max_slowdown: 25% # against --baseline; without it a slow-down fails nothing
 
 # Points are all or nothing per group. One with no cases takes the rest.
 groups:
   - {name: rules, points: 50}
   - {name: large, points: 30, cases: "large/*"}
   - {name: speed, points: 20, cases: "speed/*"}
+
+grading:
+  late_penalty: 0% # of a late student's mark
+  counterexamples: true # in students' feedback
+  # overrides: {1042: {mark: 8.5, note: Agreed on appeal}, 1077: {file: final.cpp, late: false}}
 
 # Stored cases run first: the built-in ones, and the .in files under cases/.
 # To use other folders instead:
@@ -38,17 +44,18 @@ generated:
   - {name: rules/same-size, family: race, rows: 6, cols: 6, count: 200, why: "state left by an earlier maze of the same size"}
   - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 300, why: "state left by a larger or a smaller maze"}
   - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 150}
-  - {name: rules/last-corner, family: fuse, rows: 6-24, cols: 6-24, count: 200, why: "a fire on the last square, where a tight array ends"}
+  - {name: rules/last-corner, family: fuse, rows: 6-24, cols: 6-24, count: 300, why: "a fire on the last square, where a tight array ends"}
   - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 400}
   - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
-  - {name: large/wide, family: far-end, rows: 1-6, cols: 1000, count: 60, why: "the longest rows and the last column"}
-  - {name: large/tall, family: far-end, rows: 1000, cols: 1-6, count: 60, why: "the longest columns and the last row"}
+  - {name: large/wide, family: far-end, rows: 1-8, cols: 1000, count: 100, why: "the longest rows and the last column"}
+  - {name: large/tall, family: far-end, rows: 1000, cols: 1-8, count: 100, why: "the longest columns and the last row"}
   - {name: large/medium, family: mixed, rows: 30-140, cols: 30-140, count: 50, why: "mazes of middling size"}
   - {name: speed/many-rows, family: mixed, rows: 200-400, cols: 3-5, count: 200, why: "work repeated for every row or every maze"}
   - {name: speed/meadow, family: meadow, rows: 700, cols: 700}
   - {name: large/staircase, family: staircase, rows: 1000, cols: 1000}
   - {name: speed/fuse, family: fuse, rows: 1000, cols: 1000}
   - {name: large/late-tie, family: late-tie, rows: 1000, cols: 1000}
+  - {name: large/late-lead, family: late-lead, rows: 1000, cols: 1000}
   - {name: large/inferno, family: inferno, rows: 1000, cols: 1000}
   - {name: large/carry-over, family: carry-over, rows: 1-1000, cols: 1-1000, count: 101, why: "two million visits in one maze, and a queue that is never rewound"}
   - {name: large/tree, family: tree, rows: 1000, cols: 1000}

@@ -1,9 +1,16 @@
 package judge
 
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
+
 // Grading is the part of a Record that turns results into marks.
 type Grading struct {
 	MaxMark         float64    `json:"max_mark"`
-	Counterexamples bool       `json:"counterexamples"` // students are shown theirs
+	Column          string     `json:"column,omitempty"` // the gradebook's, if there is one
+	Counterexamples bool       `json:"counterexamples"`  // students are shown theirs
 	Students        []Student  `json:"students"`
 	Ignored         []FileNote `json:"ignored,omitempty"` // files that belong to no student
 }
@@ -47,4 +54,40 @@ type Student struct {
 type FileNote struct {
 	Name    string `json:"name"`
 	Skipped string `json:"skipped,omitempty"` // why it is not part of the program
+}
+
+// SetGrading makes the record one of these students, with their results in their order.
+func (r *Record) SetGrading(g *Grading, results map[string]*Result) {
+	r.Grading, r.Results = g, make([]Result, 0, len(results))
+	for _, s := range g.Students {
+		if result := results[s.Result]; result != nil {
+			r.Results = append(r.Results, *result)
+		}
+	}
+}
+
+// Compare orders students by name.
+func (s *Student) Compare(other *Student) int {
+	return cmp.Or(cmp.Compare(strings.ToLower(s.Name), strings.ToLower(other.Name)), cmp.Compare(s.ID, other.ID))
+}
+
+// Unsettled reports whether the student is still owed a mark, or has one that
+// cannot reach the gradebook.
+func (s *Student) Unsettled() bool {
+	return s.NotInGradebook || !s.Excused && !s.Overridden && s.Standing != Graded && s.Standing != NotSubmitted
+}
+
+// FormatMark writes a mark as every report shows it, and none as nothing.
+func FormatMark(mark *float64) string {
+	if mark == nil {
+		return ""
+	}
+	return strconv.FormatFloat(*mark, 'f', -1, 64)
+}
+
+// MarkChange is a mark that a regrade changed.
+type MarkChange struct {
+	Student Student
+	Was     *float64
+	Why     string
 }

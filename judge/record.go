@@ -18,8 +18,19 @@ type Record struct {
 	Suite       SuiteRecord   `json:"suite"`
 	Limits      LimitsRecord  `json:"limits"` // before a language's allowance of time
 	Interrupted bool          `json:"interrupted,omitempty"`
+	Shard       *Shard        `json:"shard,omitempty"`
 	Results     []Result      `json:"results"`
+	Baseline    *Baseline     `json:"baseline,omitempty"`
 	Grading     *Grading      `json:"grading,omitempty"` // only from grading a class
+}
+
+// ByName indexes the results.
+func (r *Record) ByName() map[string]*Result {
+	results := make(map[string]*Result, len(r.Results))
+	for i := range r.Results {
+		results[r.Results[i].Name] = &r.Results[i]
+	}
+	return results
 }
 
 // SuiteRecord describes a Suite.

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -123,7 +122,7 @@ func (h *hearing) runWanted(ctx context.Context, s *sheet) error {
 			defer h.Builder.Slots.Release(1)
 			ctx, end := s.begin(together, i)
 			defer end()
-			result, err := h.try(ctx, s.cases[i])
+			result, err := h.try(ctx, h.program, h.batch.Suite.Checker, s.cases[i])
 			if ctx.Err() != nil {
 				return nil
 			}
@@ -146,25 +145,10 @@ func (h *hearing) confirmTimeOuts(ctx context.Context, s *sheet) (overturned boo
 		if result.Verdict != TimeLimit || result.Confirmed || s.spared(i) {
 			continue
 		}
-		err := h.Alone(ctx, func() (err error) {
-			*result, err = h.try(ctx, s.cases[i])
-			return err
-		})
+		*result, err = h.TryAlone(ctx, h.program, h.batch.Suite.Checker, s.cases[i])
 		if result.Confirmed = true; err != nil || result.Verdict == Accepted {
 			return true, err
 		}
 	}
 	return false, nil
-}
-
-func (h *hearing) try(ctx context.Context, c Case) (CaseResult, error) {
-	var trial Trial
-	data, err := c.Load()
-	if err == nil {
-		trial, err = Try(ctx, h.program, h.program.Limits(h.Limits), h.batch.Suite.Checker, c.Name, data)
-	}
-	if err != nil {
-		return CaseResult{}, fmt.Errorf("case %s: %w", c.Name, err)
-	}
-	return trial.CaseResult, nil
 }

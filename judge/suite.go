@@ -16,6 +16,15 @@ type Solution struct {
 	MaySkip    bool      // a missing toolchain is SKIP, not JE
 }
 
+// Hash identifies the name, the files and how the config says to build and run them.
+func (s *Solution) Hash() string {
+	parts := []string{s.Name, s.Source.Hash(), fmt.Sprint(s.Expected)}
+	for _, l := range s.Source.Languages {
+		parts = append(parts, fmt.Sprint(l.Compile, l.Run, l.TimeFactor))
+	}
+	return cache.Key(parts...)
+}
+
 // Data is the contents of a case.
 type Data struct{ Input, Answer []byte }
 
@@ -26,6 +35,7 @@ func (d Data) Hash() string { return cache.Key(cache.Hash(d.Input), cache.Hash(d
 type Case struct {
 	Name    string `json:"name"`
 	Group   string `json:"group,omitempty"`
+	Family  string `json:"family,omitempty"` // of the generator that made it
 	Purpose string `json:"purpose,omitempty"`
 	Public  bool   `json:"public,omitempty"` // it may be shown to a solution's author
 	Hash    string `json:"hash"`             // of its Data

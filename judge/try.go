@@ -43,6 +43,27 @@ func Try(ctx context.Context, p *toolchain.Program, limits sandbox.Limits, check
 	return t, nil
 }
 
+// TryAlone runs a program on a case once nothing else of this judge's is running.
+func (j *Judge) TryAlone(ctx context.Context, p *toolchain.Program, checker Checker, c Case) (result CaseResult, err error) {
+	err = j.Alone(ctx, func() error {
+		result, err = j.try(ctx, p, checker, c)
+		return err
+	})
+	return result, err
+}
+
+func (j *Judge) try(ctx context.Context, p *toolchain.Program, checker Checker, c Case) (CaseResult, error) {
+	var trial Trial
+	data, err := c.Load()
+	if err == nil {
+		trial, err = Try(ctx, p, p.Limits(j.Limits), checker, c.Name, data)
+	}
+	if err != nil {
+		return CaseResult{}, fmt.Errorf("case %s: %w", c.Name, err)
+	}
+	return trial.CaseResult, nil
+}
+
 // conduct finds fault with how a run went, whatever it printed. This is the
 // precedence of verdicts.
 func conduct(exit *sandbox.Exit, limits sandbox.Limits) Finding {

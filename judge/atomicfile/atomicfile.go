@@ -13,8 +13,14 @@ import (
 	"path/filepath"
 )
 
-// Pattern matches the temporary files that a killed writer leaves.
-const Pattern = ".firejudge-*.tmp"
+// Sweep removes the temporary files that killed writers left in a folder, in
+// which no one else may be writing.
+func Sweep(dir string) {
+	stale, _ := fs.Glob(os.DirFS(dir), ".firejudge-*.tmp")
+	for _, name := range stale {
+		_ = os.Remove(filepath.Join(dir, name))
+	}
+}
 
 // Write replaces the file at path with what fill writes, making its folder if
 // need be. A link is followed, and a device or pipe is written in place.

@@ -43,10 +43,10 @@ func Main(bundle workflow.Bundle) int {
 	root.Short = `Judge solutions of UVa 11624 "Fire!"`
 	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(a.runCommand("run [PATH...]"), a.stressCommand(), a.solveCommand(), a.casesCommand(), a.doctorCommand())
+	root.AddCommand(a.runCommand("run [PATH...]"), a.gradeCommand(), a.stressCommand(), a.benchCommand(), a.solveCommand(), a.casesCommand(), a.reportCommand(), a.exportCommand(), a.doctorCommand())
 
 	command, err := root.ExecuteC()
-	switch _, badInput := errors.AsType[*workflow.InputError](err); {
+	switch {
 	case err == nil:
 		return a.status
 	case errors.Is(err, context.Canceled):
@@ -54,12 +54,17 @@ func Main(bundle workflow.Bundle) int {
 	case !a.started:
 		complain(fmt.Errorf("%w; see \"%s --help\"", err, command.CommandPath()))
 		return statusBadInput
-	case badInput:
+	case isBadInput(err):
 		complain(err)
 		return statusBadInput
 	}
 	complain(err)
 	return statusFault
+}
+
+func isBadInput(err error) bool {
+	_, bad := errors.AsType[*workflow.InputError](err)
+	return bad
 }
 
 func complain(err error) {

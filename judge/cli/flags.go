@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"firejudge/judge"
 	"firejudge/judge/config"
+	"firejudge/judge/workflow"
 )
 
 // parsedFlag is a flag that is read as the config reads the same setting.
@@ -40,4 +42,11 @@ func (a *app) limitFlags(c *cobra.Command) {
 	c.Flags().Var(parsedFlag[time.Duration]{&s.Time, "TIME", config.ParseTime}, "time-limit", "CPU time for each case, such as 1s")
 	c.Flags().Var(parsedFlag[int64]{&s.Memory, "SIZE", config.ParseMemory}, "memory-limit", "memory for each case, such as 512MiB")
 	c.Flags().BoolVar(&s.NoSandbox, "no-sandbox", false, "run code that you trust unconfined")
+}
+
+func judgeFlags(c *cobra.Command, o *workflow.JudgeOptions) {
+	c.Flags().BoolVar(&o.All, "all", false, "run every case, not only up to the first failure")
+	c.Flags().BoolVar(&o.Fresh, "fresh", false, "run again what has a stored result")
+	c.Flags().BoolVar(&o.NoExplain, "no-explain", false, "skip shrinking and diagnosis")
+	c.Flags().Var(parsedFlag[*judge.Shard]{&o.Shard, "I/N", judge.ParseShard}, "shard", "judge only part I of N; \"report\" merges the parts")
 }

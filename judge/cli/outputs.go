@@ -14,6 +14,7 @@ import (
 	"firejudge/judge"
 	"firejudge/judge/atomicfile"
 	"firejudge/judge/report"
+	"firejudge/judge/report/html"
 	"firejudge/judge/workflow"
 )
 
@@ -22,6 +23,9 @@ var formats = [...]struct {
 	write       func(io.Writer, *judge.Record) error
 }{
 	{"json", "write the results to `FILE` (- is standard output)", report.JSON},
+	{"junit", "write them as JUnit XML to `FILE`", report.JUnit},
+	{"html", "write them as one offline page to `FILE`", html.Report},
+	{"markdown", "write them as Markdown to `FILE`", report.Markdown},
 }
 
 // outputs is the file that was asked for in each format.
@@ -72,7 +76,9 @@ func statusOf(record *judge.Record) int {
 		return statusInterrupted
 	case t.Faults > 0, t.NotRun > 0:
 		return statusFault
-	case t.Unmet > 0:
+	case t.Unmet > 0, len(record.Baseline.Regressions()) > 0:
+		return statusUnmet
+	case record.Grading != nil && slices.ContainsFunc(record.Grading.Students, func(s judge.Student) bool { return s.Unsettled() }):
 		return statusUnmet
 	}
 	return statusOK

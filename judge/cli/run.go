@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -11,29 +13,50 @@ import (
 func (a *app) runCommand(use string) *cobra.Command {
 	var options workflow.RunOptions
 	var out outputs
+	var watch bool
+	once := func(ctx context.Context, p *workflow.Project, paths []string) error {
+		var finish func()
+		options.Progress, finish = progress()
+		record, err := p.Run(ctx, paths, options)
+		if finish(); err != nil {
+			return err
+		}
+		return a.present(record, &out)
+	}
 	c := &cobra.Command{
 		Use:     use,
 		Short:   "Judge every source file under the paths, or in the config",
-		Example: "  firejudge a.cpp\n  firejudge run solutions --all --json results.json",
+		Example: "  firejudge a.cpp\n  firejudge run solutions --all --json results.json\n  firejudge run --baseline results.json --junit junit.xml",
 		Args:    cobra.ArbitraryArgs,
 		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
 			if err := out.check(); err != nil {
 				return err
 			}
-			var finish func()
-			options.Progress, finish = progress()
-			record, err := p.Run(ctx, paths, options)
-			if finish(); err != nil {
-				return err
+			if !watch {
+				return once(ctx, p, paths)
 			}
-			return a.present(record, &out)
+			return p.Watch(ctx, paths, func(p *workflow.Project, err error) error {
+				if isTerminal(os.Stderr) {
+					fmt.Fprint(os.Stderr, clearScreen)
+				}
+				if err == nil {
+					err = once(ctx, p, paths)
+				}
+				if isBadInput(err) { // the next save may mend it
+					complain(err)
+				} else if err != nil {
+					return err
+				}
+				options.Fresh = false
+				return show(os.Stderr, "\nWatching for changes; Ctrl-C stops.\n")
+			})
 		}),
 	}
 	a.suiteFlags(c)
 	a.limitFlags(c)
-	c.Flags().BoolVar(&options.All, "all", false, "run every case, not only up to the first failure")
-	c.Flags().BoolVar(&options.Fresh, "fresh", false, "run again what has a stored result")
-	c.Flags().BoolVar(&options.NoExplain, "no-explain", false, "skip shrinking and diagnosis")
+	judgeFlags(c, &options.JudgeOptions)
+	c.Flags().StringVar(&options.Baseline, "baseline", "", "say what changed since the results in `FILE`")
+	c.Flags().BoolVar(&watch, "watch", false, "judge again whenever a source, case or setting is saved")
 	out.flags(c)
 	return c
 }

@@ -32,7 +32,7 @@ func show(f *os.File, text string) error {
 	return nil
 }
 
-const eraseLine = "\r\x1b[K"
+const eraseLine, clearScreen = "\r\x1b[K", "\x1b[H\x1b[2J"
 
 // progress reports to standard error: a bar that redraws itself on a terminal,
 // and a line for each solution elsewhere. Call finish before printing more.

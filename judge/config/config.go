@@ -27,12 +27,16 @@ const maxFileSize = 1 << 20
 // Config is the settings of a project. Its paths are ready to open.
 type Config struct {
 	File string // the user's file, if there is one
+	Text []byte // and what it holds
 
 	Solutions []Solutions
 	Cases     []Located // folders of stored cases; nil for the built-in ones and ./cases
 	Generated []Generated
 	Seed      uint64
 	Groups    []Group
+	Grading   Grading
+
+	MaxSlowdown float64 // the part by which a solution may be slower than its baseline; 0 for any
 
 	Limits    sandbox.Limits // Wall is 0 unless it was set; see RunLimits
 	Compare   judge.Comparison
@@ -93,7 +97,7 @@ func Load(builtIn []byte, name string) (*Config, error) {
 	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("%s is larger than 1 MiB, the limit for a config; is it the right file?", f.Name())
 	}
-	c.File = f.Name()
+	c.File, c.Text = f.Name(), text
 	for i := range c.Solutions {
 		c.Solutions[i].Value = c.Path(c.Solutions[i].Value)
 	}

@@ -26,15 +26,17 @@ func (c *Config) apply(file string, text []byte) error {
 			"solutions": func(n *yaml.Node) {
 				c.Solutions = list(d, n, func(n *yaml.Node) Solutions { return c.solutions(d, n) })
 			},
-			"cases":      func(n *yaml.Node) { c.Cases = list(d, n, func(n *yaml.Node) Located { return c.path(d, n) }) },
-			"generated":  func(n *yaml.Node) { c.Generated = d.generated(n) },
-			"seed":       func(n *yaml.Node) { c.Seed = parsed(d, n, parseSeed) },
-			"groups":     func(n *yaml.Node) { c.setGroups(d.groups(n)) },
-			"limits":     func(n *yaml.Node) { c.limits(d, n) },
-			"jobs":       func(n *yaml.Node) { c.Jobs = parsed(d, n, ParseJobs) },
-			"no_sandbox": func(n *yaml.Node) { c.NoSandbox = d.flag(n) },
-			"cache_size": func(n *yaml.Node) { c.CacheSize = parsed(d, n, parseSize("cache size", "1MiB", "1PiB")) },
-			"languages":  func(n *yaml.Node) { d.pairs(n, func(name, n *yaml.Node) { c.language(d, name, n) }) },
+			"cases":        func(n *yaml.Node) { c.Cases = list(d, n, func(n *yaml.Node) Located { return c.path(d, n) }) },
+			"generated":    func(n *yaml.Node) { c.Generated = d.generated(n) },
+			"seed":         func(n *yaml.Node) { c.Seed = parsed(d, n, parseSeed) },
+			"groups":       func(n *yaml.Node) { c.setGroups(d.groups(n)) },
+			"grading":      func(n *yaml.Node) { c.Grading.read(d, n) },
+			"max_slowdown": func(n *yaml.Node) { c.MaxSlowdown = parsed(d, n, parseSlowdown) },
+			"limits":       func(n *yaml.Node) { c.limits(d, n) },
+			"jobs":         func(n *yaml.Node) { c.Jobs = parsed(d, n, ParseJobs) },
+			"no_sandbox":   func(n *yaml.Node) { c.NoSandbox = d.flag(n) },
+			"cache_size":   func(n *yaml.Node) { c.CacheSize = parsed(d, n, parseSize("cache size", "1MiB", "1PiB")) },
+			"languages":    func(n *yaml.Node) { d.pairs(n, func(name, n *yaml.Node) { c.language(d, name, n) }) },
 			"compare": func(n *yaml.Node) {
 				c.Compare = judge.Comparison(d.choice(n, "comparison", []string{string(judge.Lines), string(judge.Exact), string(judge.Tokens)}))
 			},
@@ -108,7 +110,7 @@ func (d *decoder) generated(n *yaml.Node) []Generated {
 			"family": func(n *yaml.Node) { g.Family = d.choice(n, "family", families) },
 			"rows":   func(n *yaml.Node) { g.Rows = parsed(d, n, parseRange) },
 			"cols":   func(n *yaml.Node) { g.Cols = parsed(d, n, parseRange) },
-			"count":  func(n *yaml.Node) { g.Count = parsed(d, n, parseWhole(1, 1_000_000)) },
+			"count":  func(n *yaml.Node) { g.Count = parsed(d, n, ParseWhole(1, 1_000_000)) },
 			"seed":   func(n *yaml.Node) { g.Seed = parsed(d, n, parseSeed) },
 			"why":    func(n *yaml.Node) { g.Why = d.text(n) },
 		})

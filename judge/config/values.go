@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -45,7 +46,8 @@ func parseSize(what, least, most string) func(string) (int64, error) {
 	}
 }
 
-func parseWhole(least, most int) func(string) (int, error) {
+// ParseWhole returns a reader of whole numbers in a range.
+func ParseWhole(least, most int) func(string) (int, error) {
 	return func(text string) (int, error) {
 		n, err := strconv.Atoi(text)
 		if err != nil || n < least || n > most {
@@ -65,16 +67,36 @@ func parseNumber(least, most float64) func(string) (float64, error) {
 	}
 }
 
+// parsePercent reads "10%" as 0.1. A bare number could mean points, a share or a percentage.
+func parsePercent(most float64) func(string) (float64, error) {
+	return func(text string) (float64, error) {
+		number, found := strings.CutSuffix(text, "%")
+		n, err := parseNumber(0, most)(strings.TrimSpace(number))
+		if !found || err != nil {
+			return 0, fmt.Errorf("%.40q is not a percentage from 0%% to %g%%; write it like \"10%%\"", text, most)
+		}
+		return n / 100, nil
+	}
+}
+
+func parseSlowdown(text string) (float64, error) {
+	part, err := parsePercent(100_000)(text)
+	if err == nil && part == 0 {
+		err = errors.New("no two runs take the same time; allow more than 0%, or remove the key")
+	}
+	return part, err
+}
+
 // ParseJobs reads how many things may run at once. "auto" is 0.
 func ParseJobs(text string) (int, error) {
 	if strings.EqualFold(text, "auto") {
 		return 0, nil
 	}
-	return parseWhole(0, 1024)(text)
+	return ParseWhole(0, 1024)(text)
 }
 
 func parseSeed(text string) (uint64, error) {
-	seed, err := parseWhole(1, math.MaxInt32)(text)
+	seed, err := ParseWhole(1, math.MaxInt32)(text)
 	return uint64(seed), err
 }
 

@@ -78,6 +78,9 @@ func fit(text string, width int) string {
 	return text
 }
 
+// clip keeps the start of a user's text, made printable.
+func clip(text string, width int) string { return ansi.Truncate(Printable(text), max(width, 8), "…") }
+
 // fitPath shortens a name's folders before the file's own name.
 func fitPath(name string, width int) string {
 	dir, file := path.Split(name)

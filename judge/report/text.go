@@ -12,6 +12,10 @@ import (
 // Text returns a record as a table, the details of each surprise, and a summary.
 func (s Screen) Text(record *judge.Record) string {
 	p := &page{Screen: s}
+	if record.Grading != nil {
+		p.class(record)
+		return p.String()
+	}
 	p.results(record)
 	for i := range record.Results {
 		// A failure that was expected is news only when it is all that was asked about.
@@ -20,9 +24,30 @@ func (s Screen) Text(record *judge.Record) string {
 			p.failure(r)
 		}
 	}
+	if record.Baseline != nil {
+		p.baseline(record.Baseline)
+	}
 	p.line("")
 	p.summary(record)
 	return p.String()
+}
+
+func (p *page) baseline(b *judge.Baseline) {
+	p.line("\n" + p.paint(bold, baselineHeading(b)))
+	for _, c := range b.Changes {
+		mark := "  "
+		if c.Fails {
+			mark = p.paint(bad, "✗ ")
+		}
+		p.prose(mark, c.Name+": "+c.Message)
+	}
+	for _, note := range b.Notes {
+		p.prose("  ", note)
+	}
+}
+
+func baselineHeading(b *judge.Baseline) string {
+	return count(len(b.Changes), "change") + " since the baseline"
 }
 
 // Line returns one line on a solution that has just finished.
@@ -127,24 +152,37 @@ func (t Tally) String() string {
 	return strings.Join(parts, ", ")
 }
 
-func (p *page) summary(record *judge.Record) {
-	t := Count(record)
-	text, with := count(len(record.Results), "solution")+": "+t.String(), good
+// outcome sums a run up in a phrase.
+func outcome(record *judge.Record) (text string, passed bool) {
+	t, slower := Count(record), len(record.Baseline.Regressions())
+	if text = strings.TrimSuffix(count(len(record.Results), "solution")+": "+t.String(), ": "); slower > 0 {
+		text += fmt.Sprintf("; %d too much slower", slower)
+	}
 	if record.Interrupted {
 		text = "Interrupted. " + text
 	}
-	if t.Unmet+t.Faults+t.NotRun > 0 {
-		with = bad
+	return text, t.Unmet+t.Faults+t.NotRun+slower == 0
+}
+
+func (p *page) summary(record *judge.Record) {
+	text, passed := outcome(record)
+	with := bad
+	if passed {
+		with = good
 	}
 	p.line(p.paint(with, text))
 	text = conditions(record)
-	if t.Cached > 0 {
+	if Count(record).Cached > 0 {
 		text += "; * cached"
 	}
 	p.line(p.paint(faint, text))
 }
 
 func conditions(record *judge.Record) string {
-	return fmt.Sprintf("%s, %s, %s; sandbox: %s", count(len(record.Suite.Cases), "case"),
+	text := fmt.Sprintf("%s, %s, %s; sandbox: %s", count(len(record.Suite.Cases), "case"),
 		duration(record.Limits.CPUMS), memory(record.Limits.MemoryKiB), Printable(string(record.Isolation)))
+	if record.Shard != nil {
+		text += "; " + record.Shard.String()
+	}
+	return text
 }

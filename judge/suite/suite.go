@@ -88,7 +88,7 @@ func generatedDraft(g config.Generated, seed uint64) draft {
 			g.Why = cmp.Or(g.Why, f.Purpose)
 		}
 	}
-	return draft{judge.Case{Name: g.Name, Purpose: g.Why}, func() (judge.Data, error) {
+	return draft{judge.Case{Name: g.Name, Family: g.Family, Purpose: g.Why}, func() (judge.Data, error) {
 		mazes, err := gen.Generate(g.Spec)
 		return Answer(mazes), err
 	}, cache.Key("case", fmt.Sprint(g.Spec))}

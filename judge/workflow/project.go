@@ -86,16 +86,3 @@ func (p *Project) Suite() (*judge.Suite, error) {
 	s, err := suite.Build(p.suiteRequest())
 	return s, BadInput(err)
 }
-
-// startJudge starts a judge that keeps solutions from the cache, the cases and
-// the given paths.
-func (p *Project) startJudge(private ...string) (*judge.Judge, error) {
-	private = append([]string{p.cacheDir, os.TempDir()}, private...)
-	for _, dir := range p.suiteRequest().Folders() {
-		private = append(private, dir.Value)
-	}
-	for i := range private {
-		private[i] = absolute(private[i])
-	}
-	return judge.New(judge.Options{Limits: p.Config.RunLimits(), Jobs: p.Config.Jobs, Unconfined: p.Config.NoSandbox, Cache: p.cache, Private: private})
-}

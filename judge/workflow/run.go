@@ -4,43 +4,45 @@ import (
 	"context"
 
 	"firejudge/judge"
-	"firejudge/judge/explain"
+	"firejudge/judge/baseline"
+	"firejudge/judge/cache"
 )
 
-// Progress hears of a batch as it goes.
-type Progress struct {
-	Start func(solutions, cases int)
-	Done  func(*judge.Result)
-}
-
-// RunOptions are how to judge.
+// RunOptions are how to judge solutions.
 type RunOptions struct {
-	All, Fresh, NoExplain bool
-	Progress              Progress
+	JudgeOptions
+	Baseline string // a file of saved results to compare with
 }
 
 // Run judges the solutions under the paths, or else those in the config.
 func (p *Project) Run(ctx context.Context, paths []string, o RunOptions) (*judge.Record, error) {
-	solutions, err := p.Solutions(paths)
+	all, err := p.Solutions(paths)
 	if err != nil {
 		return nil, err
 	}
-	s, err := p.Suite()
+	var saved *judge.Record
+	if o.Baseline != "" {
+		if saved, err = judge.ReadRecord(o.Baseline); err != nil {
+			return nil, BadInput(err)
+		}
+	}
+	s, err := p.start(ctx, foldersOf(all))
 	if err != nil {
 		return nil, err
 	}
-	j, err := p.startJudge(foldersOf(solutions)...)
-	if err != nil {
-		return nil, err
+	defer s.Close()
+	var part []judge.Solution
+	var hashes []string
+	for i, solution := range all {
+		if hashes = append(hashes, solution.Hash()); o.Shard.Holds(i) {
+			part = append(part, solution)
+		}
 	}
-	defer j.Close()
-	batch := judge.Batch{Suite: s, Solutions: solutions, Fresh: o.Fresh, Done: o.Progress.Done}
-	if o.All {
-		batch.Stop = judge.Never
+	record := s.run(ctx, part, judge.AtFirstFailure, o.JudgeOptions)
+	record.Shard = o.shardOf(cache.Key(hashes...))
+	if saved != nil && !record.Interrupted {
+		c := baseline.Comparison{Judge: s.Judge, Suite: s.suite, Solutions: all, Saved: saved, MaxSlowdown: p.Config.MaxSlowdown}
+		record.Baseline, err = c.Compare(ctx, record)
 	}
-	if !o.NoExplain {
-		batch.Explain = explain.With(j)
-	}
-	o.Progress.Start(len(solutions), len(s.Cases))
-	return j.Run(ctx, batch), nil
+	return record, err
 }

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"firejudge/judge/bench"
+	"firejudge/judge/config"
+	"firejudge/judge/workflow"
+)
+
+func (a *app) benchCommand() *cobra.Command {
+	options := workflow.BenchOptions{Rounds: 10}
+	c := &cobra.Command{
+		Use:     "bench SOURCE...",
+		Short:   "Compare correct variants' time and memory",
+		Example: "  firejudge bench old.cpp new.cpp\n  firejudge bench solutions/accepted --rounds 6",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
+			var finish func()
+			options.Checking, finish = progress()
+			options.Timing = func(done, of int) {
+				if isTerminal(os.Stderr) {
+					fmt.Fprint(os.Stderr, eraseLine, screenOf(os.Stderr).Bar(done, of, "timing"))
+				}
+			}
+			record, rankings, err := p.Bench(ctx, paths, options)
+			finish()
+			if _, erratic := errors.AsType[*bench.FailedRun](err); erratic {
+				a.status = statusUnmet
+				complain(err)
+				return nil
+			} else if err != nil {
+				return err
+			}
+			a.status = statusOf(record)
+			return show(os.Stdout, screenOf(os.Stdout).Bench(record, rankings, options.Rounds))
+		}),
+	}
+	a.suiteFlags(c)
+	a.limitFlags(c)
+	c.Flags().Var(parsedFlag[int]{&options.Rounds, "N", config.ParseWhole(bench.MinRounds, 1000)}, "rounds", "how often each variant runs each case (default 10)")
+	return c
+}

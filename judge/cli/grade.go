@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"firejudge/judge/report"
+	"firejudge/judge/workflow"
+)
+
+func (a *app) gradeCommand() *cobra.Command {
+	var options workflow.GradeOptions
+	var gradescope string
+	c := &cobra.Command{
+		Use:   "grade PATH... --out DIR",
+		Short: "Judge one submission for each student or team, and write marks",
+		Long: "Judge one submission for each student or team, and write marks and feedback.\n\n" +
+			"PATH is a Canvas or Moodle download, a folder for each student, or a flat\nfolder, zipped or not. Exit status: 0, everyone who submitted was graded;\n1, someone is left for you to settle; 2, bad input; 3, the judge failed.",
+		Example: "  firejudge grade class --out graded\n  firejudge grade submissions.zip --gradebook export.csv --column Fire --out graded",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
+			var finish func()
+			options.Progress, finish = progress()
+			if gradescope != "" {
+				defer finish()
+				if len(paths) > 1 {
+					return workflow.BadInput(errors.New("--gradescope grades one student; name one folder"))
+				}
+				return p.GradeForGradescope(ctx, paths[0], gradescope, options.JudgeOptions)
+			}
+			graded, err := p.Grade(ctx, paths, options)
+			if finish(); ctx.Err() != nil && err != nil {
+				complain(errors.New("interrupted: no mark has changed, and the same command goes on from here"))
+			}
+			if err != nil {
+				return err
+			}
+			a.status = statusOf(graded.Record)
+			return show(os.Stdout, screenOf(os.Stdout).Text(graded.Record)+published(os.Stdout, graded, options.Destination))
+		}),
+	}
+	destinationFlags(c, &options.Destination)
+	a.suiteFlags(c)
+	a.limitFlags(c)
+	judgeFlags(c, &options.JudgeOptions)
+	c.Flags().StringVar(&gradescope, "gradescope", "", "grade one student's folder into a Gradescope results `FILE`")
+	c.MarkFlagsOneRequired("out", "gradescope")
+	for _, flag := range []string{"out", "gradebook", "shard"} {
+		c.MarkFlagsMutuallyExclusive(flag, "gradescope")
+	}
+	return c
+}
+
+func destinationFlags(c *cobra.Command, d *workflow.Destination) {
+	c.Flags().StringVar(&d.Out, "out", "", "write marks, report and feedback under `DIR`")
+	c.Flags().StringVar(&d.Gradebook, "gradebook", "", "fill in a copy of this Canvas or Moodle export `FILE`")
+	c.Flags().StringVar(&d.Column, "column", "", "the `NAME` of the gradebook's column")
+}
+
+func published(f *os.File, graded *workflow.Graded, d workflow.Destination) (text string) {
+	if graded.Regrade {
+		text = screenOf(f).Regrade(graded.Changes)
+	}
+	return text + report.Published(d.Out, d.Gradebook != "")
+}

@@ -1,0 +1,110 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"firejudge/judge"
+)
+
+// class writes a grading: everyone's mark, then what the teacher has to act on.
+func (p *page) class(record *judge.Record) {
+	g, results := record.Grading, record.ByName()
+	var rows [][]string
+	var unsettled []judge.Student
+	marked, absent, skipped, sum := 0, 0, 0, 0.0
+	for _, s := range g.Students {
+		verdict, notes := "", remarks(&judge.Student{Late: s.Late, Penalty: s.Penalty, Excused: s.Excused, Overridden: s.Overridden, Kept: s.Kept, NotInGradebook: s.NotInGradebook})
+		if r := results[s.Result]; r != nil {
+			if verdict = p.paint(verdictInk(r), r.Verdict.String()); r.Diagnosis != nil {
+				notes = append(notes, r.Diagnosis.ID)
+			}
+		}
+		if s.Standing != judge.Graded {
+			notes = append([]string{string(s.Standing)}, notes...)
+		}
+		const nameWidth = 28
+		rows = append(rows, []string{clip(s.Name, nameWidth), cmp.Or(judge.FormatMark(s.Mark), "-"), verdict, clip(strings.Join(notes, "; "), p.Width-nameWidth-len("  100.00  verdict  "))})
+		if s.Unsettled() {
+			unsettled = append(unsettled, s)
+		}
+		if s.Mark != nil {
+			marked, sum = marked+1, sum+*s.Mark
+		} else if s.Standing == judge.NotSubmitted {
+			absent++
+		}
+		for _, f := range s.Files {
+			if f.Skipped != "" {
+				skipped++
+			}
+		}
+	}
+	p.table([]string{"student", ">mark", "verdict", "remarks"}, rows)
+	p.ignored(g.Ignored)
+	if len(unsettled) > 0 {
+		p.line("\n" + p.paint(bad, "For you to settle:"))
+	}
+	for _, s := range unsettled {
+		why := remarks(&s)
+		if s.Standing != judge.Graded {
+			why = append([]string{string(s.Standing)}, why...)
+		}
+		p.prose("  ", fmt.Sprintf("%s: %s", studentName(&s), strings.Join(why, "; ")))
+	}
+	text, with := fmt.Sprintf("%s: %d marked", count(len(g.Students), "student"), marked), good
+	if marked > 0 {
+		text += fmt.Sprintf(" (mean %.1f of %s)", sum/float64(marked), judge.FormatMark(&g.MaxMark))
+	}
+	if absent > 0 {
+		text += fmt.Sprintf(", %d submitted nothing", absent)
+	}
+	if len(unsettled) > 0 {
+		text, with = text+fmt.Sprintf(", %d to settle", len(unsettled)), bad
+	}
+	p.line("\n" + p.paint(with, text))
+	if skipped > 0 {
+		p.line(p.paint(faint, fmt.Sprintf("%s skipped beside the code; %s lists them", count(skipped, "file"), GradesFile)))
+	}
+	p.line(p.paint(faint, conditions(record)))
+}
+
+func (p *page) ignored(files []judge.FileNote) {
+	const most = 10
+	if len(files) > 0 {
+		p.line("\nFiles that belong to no student:")
+	}
+	for _, f := range files[:min(most, len(files))] {
+		p.prose("  ", f.Name+": "+f.Skipped)
+	}
+	if len(files) > most {
+		p.line(fmt.Sprintf("  … and %d more, listed in %s", len(files)-most, PageFile))
+	}
+}
+
+func studentName(s *judge.Student) string {
+	if s.ID == s.Name {
+		return s.Name
+	}
+	return fmt.Sprintf("%s (%s)", s.Name, s.ID)
+}
+
+// Regrade lists whose marks changed, and why.
+func (s Screen) Regrade(changes []judge.MarkChange) string {
+	p := &page{Screen: s}
+	p.line("\n" + p.paint(bold, count(len(changes), "mark")+" changed since the last grading"))
+	for _, c := range changes {
+		p.prose("  ", fmt.Sprintf("%s: %s → %s: %s", studentName(&c.Student), cmp.Or(judge.FormatMark(c.Was), "none"), cmp.Or(judge.FormatMark(c.Student.Mark), "none"), c.Why))
+	}
+	return p.String()
+}
+
+// Published says which of a grading's files to open and to upload.
+func Published(dir string, gradebook bool) string {
+	text := "\nOpen " + Printable(filepath.Join(dir, PageFile))
+	if gradebook {
+		return text + ", and upload " + Printable(filepath.Join(dir, GradebookFile)) + "\n"
+	}
+	return text + "; the marks are in " + Printable(filepath.Join(dir, GradesFile)) + "\n"
+}

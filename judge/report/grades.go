@@ -1,0 +1,85 @@
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"firejudge/judge"
+)
+
+// The files of a grading, beside the students' pages.
+const (
+	ResultsFile   = "results.json"
+	GradesFile    = "grades.csv"
+	PageFile      = "report.html"
+	GradebookFile = "gradebook.csv"
+)
+
+// Grades writes a row for each student, for a spreadsheet.
+func Grades(w io.Writer, record *judge.Record) error {
+	heading := []string{"id", "name", "mark", "out of", "verdict", "standing"}
+	for _, g := range record.Suite.Groups {
+		heading = append(heading, inert(g.Name))
+	}
+	rows, results := [][]string{append(heading, "diagnosis", "remarks", "skipped files", "feedback")}, record.ByName()
+	for _, s := range record.Grading.Students {
+		verdict, diagnosis, groups := "", "", make([]string, len(record.Suite.Groups))
+		if r := results[s.Result]; r != nil {
+			if verdict = r.Verdict.String(); r.Diagnosis != nil {
+				diagnosis = r.Diagnosis.ID
+			}
+			for i, g := range record.Suite.GroupResults(r) {
+				groups[i] = g.Verdict.String()
+			}
+		}
+		var skipped []string
+		for _, f := range s.Files {
+			if f.Skipped != "" {
+				skipped = append(skipped, fmt.Sprintf("%s (%s)", f.Name, f.Skipped))
+			}
+		}
+		const longestCell = 8 << 10 // spreadsheets take 32,767 characters
+		row := slices.Concat([]string{s.ID, s.Name, judge.FormatMark(s.Mark), judge.FormatMark(&record.Grading.MaxMark), verdict, string(s.Standing)},
+			groups, []string{diagnosis, strings.Join(remarks(&s), "; "), strings.Join(skipped, "; "), s.Page})
+		for i := range row {
+			row[i] = inert(judge.Clip(row[i], longestCell))
+		}
+		rows = append(rows, row)
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// inert keeps a spreadsheet from taking a cell for a formula, even one that
+// splits rows at semicolons.
+func inert(cell string) string {
+	pieces := strings.SplitAfter(Printable(cell), ";")
+	for i, piece := range pieces {
+		if strings.IndexAny(strings.TrimLeft(piece, " \"\u00a0\u3000"), "=+-@＝＋－＠") == 0 {
+			pieces[i] = "'" + piece
+		}
+	}
+	return strings.Join(pieces, "")
+}
+
+// remarks returns what is unusual about a student, apart from the standing itself.
+func remarks(s *judge.Student) (all []string) {
+	late := "late"
+	if s.Penalty > 0 {
+		late = fmt.Sprintf("late, %.4g%% off", s.Penalty*100)
+	}
+	for _, remark := range []struct {
+		applies bool
+		text    string
+	}{
+		{s.Reason != "", s.Reason}, {s.NotInGradebook, "not in the gradebook"}, {s.Excused, "excused"},
+		{s.Late, late}, {s.Overridden, "override"}, {s.Kept, "earlier mark kept"},
+	} {
+		if remark.applies {
+			all = append(all, remark.text)
+		}
+	}
+	return all
+}

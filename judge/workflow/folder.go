@@ -1,0 +1,145 @@
+package workflow
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/sync/errgroup"
+
+	"firejudge/judge"
+	"firejudge/judge/atomicfile"
+	"firejudge/judge/gradebook"
+	"firejudge/judge/marks"
+	"firejudge/judge/report"
+	"firejudge/judge/report/html"
+)
+
+// Destination is where marks go.
+type Destination struct{ Out, Gradebook, Column string }
+
+// folder is the output folder of a grading, locked against other judges, with
+// the gradebook and the grading that it already holds.
+type folder struct {
+	marks.Register
+	dir  string
+	lock *flock.Flock
+}
+
+func openFolder(d Destination, shard *judge.Shard) (f *folder, err error) {
+	f = &folder{dir: d.Out, lock: flock.New(filepath.Join(d.Out, ".lock"))}
+	if d.Gradebook != "" {
+		if f.Book, err = gradebook.Read(d.Gradebook, d.Column); err != nil {
+			return nil, BadInput(err)
+		}
+	} else if d.Column != "" {
+		return nil, BadInput(errors.New("--column names a column of the gradebook; give --gradebook too"))
+	}
+	if err := os.MkdirAll(d.Out, 0o777); err != nil {
+		return nil, BadInput(fmt.Errorf("cannot make the folder %s: %w; choose another --out", d.Out, errors.Unwrap(err)))
+	}
+	if free, err := f.lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("cannot write in %s: %w", d.Out, err)
+	} else if !free {
+		return nil, BadInput(fmt.Errorf("another firejudge is grading into %s; wait for it, or choose another --out", d.Out))
+	}
+	if err := f.readEarlier(d, shard); err != nil {
+		f.close()
+		return nil, BadInput(err)
+	}
+	return f, nil
+}
+
+func (f *folder) close() { _ = f.lock.Close() }
+
+func (f *folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+// readEarlier refuses a folder that holds other work, whose marks would be lost or mixed in.
+func (f *folder) readEarlier(d Destination, shard *judge.Shard) (err error) {
+	f.Earlier, err = judge.ReadRecord(f.path(report.ResultsFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		export, _ := os.Stat(d.Gradebook)
+		if copied, err := os.Stat(f.path(report.GradebookFile)); err == nil && os.SameFile(export, copied) {
+			return fmt.Errorf("the filled gradebook would replace %s; choose another --out", d.Gradebook)
+		}
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("%w, or move it away to grade afresh", err)
+	}
+	switch g := f.Earlier.Grading; {
+	case g == nil:
+		return fmt.Errorf("%s holds the results of a run, not marks; choose another --out", f.path(report.ResultsFile))
+	case f.Earlier.Shard.String() != shard.String():
+		return fmt.Errorf("%s holds the marks of %v, not %v; choose another --out", f.dir, f.Earlier.Shard, shard)
+	case g.Column != "" && f.Book == nil:
+		return fmt.Errorf("%s holds marks for the gradebook's column %q; give --gradebook again, or choose another --out", f.dir, g.Column)
+	case g.Column != "" && g.Column != f.Book.Column:
+		return fmt.Errorf("%s holds marks for the column %q, not %q; choose another --out", f.dir, g.Column, f.Book.Column)
+	}
+	return nil
+}
+
+// publish writes each file whole, and the record last: until then, a grading that
+// is killed still counts the one before as the last.
+func (f *folder) publish(record *judge.Record) (*Graded, error) {
+	if err := f.CheckKeeps(record); err != nil {
+		return nil, BadInput(fmt.Errorf("%s %w; choose another --out", f.dir, err))
+	}
+	graded := &Graded{record, f.Earlier != nil, f.Changes(record)}
+	atomicfile.Sweep(f.dir)
+	atomicfile.Sweep(f.path(marks.FeedbackFolder))
+	var g errgroup.Group
+	g.SetLimit(judge.CPUs())
+	write := func(name string, format func(io.Writer, *judge.Record) error) error {
+		return atomicfile.Write(f.path(name), func(w io.Writer) error { return format(w, record) })
+	}
+	g.Go(func() error { return write(report.GradesFile, report.Grades) })
+	g.Go(func() error { return write(report.PageFile, html.Report) })
+	f.writePages(&g, graded)
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	if f.Book != nil {
+		if err := atomicfile.WriteBytes(f.path(report.GradebookFile), f.Book.Fill(f.Entries(record))); err != nil {
+			return nil, err
+		}
+	}
+	return graded, write(report.ResultsFile, report.JSON)
+}
+
+// isPage guards against a saved record that names some other file.
+func isPage(name string) bool {
+	return filepath.IsLocal(name) && path.Dir(name) == marks.FeedbackFolder && path.Ext(name) == ".html"
+}
+
+func (f *folder) writePages(g *errgroup.Group, graded *Graded) {
+	record := graded.Record
+	results, changed, current := record.ByName(), map[string]bool{}, map[string]bool{}
+	for _, c := range graded.Changes {
+		changed[c.Student.ID] = true
+	}
+	for _, s := range record.Grading.Students {
+		if current[s.Page] = true; !isPage(s.Page) {
+			continue
+		}
+		// The page of a mark that was kept is the one that explains it.
+		if _, err := os.Stat(f.path(s.Page)); err == nil && s.Kept && s.Standing != judge.Graded && !changed[s.ID] {
+			continue
+		}
+		g.Go(func() error {
+			return atomicfile.Write(f.path(s.Page), func(w io.Writer) error { return html.Feedback(w, record, &s, results[s.Result]) })
+		})
+	}
+	if f.Earlier != nil {
+		for _, s := range f.Earlier.Grading.Students {
+			if isPage(s.Page) && !current[s.Page] {
+				_ = os.Remove(f.path(s.Page)) // the student has another now, or no work to show
+			}
+		}
+	}
+}

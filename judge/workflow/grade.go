@@ -1,0 +1,99 @@
+package workflow
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/intake"
+	"firejudge/judge/marks"
+)
+
+// GradeOptions are how to grade a class.
+type GradeOptions struct {
+	JudgeOptions
+	Destination
+}
+
+// Graded is what a grading left in its folder.
+type Graded struct {
+	Record  *judge.Record
+	Regrade bool
+	Changes []judge.MarkChange
+}
+
+// Grade judges one submission for each student under the paths, and writes their marks.
+func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*Graded, error) {
+	out, err := openFolder(o.Destination, o.Shard)
+	if err != nil {
+		return nil, err
+	}
+	defer out.close()
+	register := out.Register
+	register.Policy = p.Config.Grading
+	skip := []string{o.Out, o.Gradebook, p.Config.File, p.cacheDir}
+	for _, dir := range p.suiteRequest().Folders() {
+		skip = append(skip, dir.Value)
+	}
+	skip = slices.DeleteFunc(skip, func(path string) bool { return path == "" })
+	class, err := intake.ReadClass(paths, intake.ClassOptions{Languages: p.Config.Languages, Choose: register.Choice, Skip: skip})
+	if err != nil {
+		return nil, BadInput(err)
+	}
+	roll, err := register.Roll(class.Submissions)
+	if err != nil {
+		return nil, BadInput(err)
+	}
+	roll, whole := register.Split(roll, o.Shard)
+	record, err := p.mark(ctx, register, roll, append([]string{o.Out}, paths...), o.JudgeOptions)
+	if err != nil {
+		return nil, err
+	}
+	record.Shard, record.Grading.Ignored = o.shardOf(whole), class.Ignored
+	return out.publish(record)
+}
+
+// mark judges the roll's solutions and awards their marks.
+func (p *Project) mark(ctx context.Context, register marks.Register, roll []*marks.Entrant, private []string, o JudgeOptions) (*judge.Record, error) {
+	s, err := p.start(ctx, private)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	if err := p.checkPoints(s.suite); err != nil {
+		return nil, err
+	}
+	var solutions []judge.Solution
+	for _, e := range roll {
+		if e.Solution != nil {
+			solutions = append(solutions, *e.Solution)
+		}
+	}
+	record := s.run(ctx, solutions, judge.WithinGroup, o)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	points := 0.0
+	for _, g := range p.Config.Groups {
+		points += g.Points
+	}
+	register.Award(record, roll, points)
+	return record, nil
+}
+
+// checkPoints refuses a suite on which a failing solution could get full marks.
+func (p *Project) checkPoints(s *judge.Suite) error {
+	config := cmp.Or(p.Config.File, "the config")
+	for _, c := range s.Cases {
+		if c.Group == "" {
+			return BadInput(fmt.Errorf("%s: the case %q is in no group, so failing it would cost nothing; add it to a group's cases, or add a group without cases to take the rest", config, c.Name))
+		}
+	}
+	if !slices.ContainsFunc(s.Groups, func(g judge.Group) bool { return g.Points > 0 }) {
+		return BadInput(errors.New(config + ": no group that has cases has points; give one some"))
+	}
+	return nil
+}

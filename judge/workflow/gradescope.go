@@ -1,0 +1,68 @@
+package workflow
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/atomicfile"
+	"firejudge/judge/config"
+	"firejudge/judge/gradescope"
+	"firejudge/judge/intake"
+	"firejudge/judge/marks"
+	"firejudge/judge/report"
+)
+
+// ExportGradescope writes an autograder zip with this project's suite and
+// limits. It holds the given firejudge binary, or else the running one.
+func (p *Project) ExportGradescope(file, binary string) error {
+	s, err := p.Suite()
+	if err != nil {
+		return err
+	}
+	if err := p.checkPoints(s); err != nil {
+		return err
+	}
+	if binary == "" {
+		if binary, err = os.Executable(); err != nil {
+			return err
+		}
+	}
+	a := gradescope.Autograder{Cases: slices.DeleteFunc(s.Cases, func(c judge.Case) bool { return c.Family != "" })}
+	if a.Judge, err = gradescope.ReadJudge(binary); err != nil {
+		return BadInput(err)
+	}
+	var folders []string
+	if len(a.Cases) > 0 {
+		folders = []string{gradescope.CasesFolder}
+	}
+	if a.Config, err = p.Config.Portable(folders); err != nil {
+		return err
+	}
+	return atomicfile.Write(file, a.Write)
+}
+
+// GradeForGradescope judges one student's folder and writes an autograder's
+// results to file. If the judge fails it writes none, since any score is a mark.
+func (p *Project) GradeForGradescope(ctx context.Context, path, file string, o JudgeOptions) error {
+	submission, err := intake.ReadSubmission(path, intake.ClassOptions{Languages: p.Config.Languages})
+	if err != nil {
+		return BadInput(err)
+	}
+	register := marks.Register{Policy: config.Grading{Counterexamples: p.Config.Grading.Counterexamples}}
+	roll, err := register.Roll([]intake.Submission{submission})
+	if err != nil {
+		return err
+	}
+	record, err := p.mark(ctx, register, roll, []string{path}, o)
+	if err != nil {
+		return err
+	}
+	if s := record.Grading.Students[0]; s.Standing == judge.NotJudged {
+		return fmt.Errorf("the submission was not judged: %s", s.Reason)
+	}
+	return atomicfile.Write(file, func(w io.Writer) error { return report.Gradescope(w, record) })
+}
