@@ -1,7 +1,12 @@
 package intake
 
 import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"firejudge/judge"
@@ -32,27 +37,105 @@ type ClassOptions struct {
 	Skip      []string                     // paths on disk that are no one's submission
 }
 
-// ReadClass reads the submissions in folders, zips and source files.
+// ReadClass reads the submissions in folders, zips and source files. An error
+// is the teacher's to mend; what is wrong with one student's work is in its Standing.
 func ReadClass(paths []string, o ClassOptions) (*Class, error) {
-	class := new(Class)
-	for _, p := range paths {
-		solutions, err := Sources(p, o.Languages)
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range solutions {
-			id := strings.TrimSuffix(filepath.Base(s.Name), filepath.Ext(s.Name))
-			class.Submissions = append(class.Submissions, Submission{ID: id, Name: id, Files: []judge.FileNote{{Name: s.Name}}, Source: s.Source, Standing: judge.Graded})
-		}
+	s := newSorter(o.Languages)
+	defer s.close()
+	if err := s.sortPaths(paths, newDisk(o.Skip)); err != nil {
+		return nil, err
 	}
+	if len(s.students) == 0 {
+		return nil, fmt.Errorf("no submissions in %s; give an LMS's download, or a folder with a file, zip or folder for each student", strings.Join(paths, ", "))
+	}
+	s.separate()
+	class := &Class{Ignored: s.ignored}
+	for _, student := range s.students {
+		class.Submissions = append(class.Submissions, student.read(o))
+	}
+	slices.SortFunc(class.Submissions, func(a, b Submission) int {
+		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Compare(a.ID, b.ID))
+	})
 	return class, nil
 }
 
 // ReadSubmission reads everything at path as one student's.
 func ReadSubmission(path string, o ClassOptions) (Submission, error) {
-	class, err := ReadClass([]string{path}, o)
-	if err != nil || len(class.Submissions) == 0 {
-		return Submission{Standing: judge.NoSource}, err
+	n, err := newDisk(o.Skip).root(path)
+	if err != nil {
+		return Submission{}, err
 	}
-	return class.Submissions[0], nil
+	s := student{id: n.stem(), name: n.stem(), handIns: []*handIn{{parts: []*node{n}}}}
+	return s.read(o), nil
+}
+
+// sortPaths takes the paths that are each one student's as a flat folder, and the others as classes.
+func (s *sorter) sortPaths(paths []string, d *disk) error {
+	var loose []*level
+	byDir, seen := map[string]*level{}, map[string]bool{}
+	for _, given := range paths {
+		target := resolved(given)
+		if seen[target] || len(paths) > 1 && slices.Contains(d.skip, target) {
+			continue
+		}
+		seen[target] = true
+		n, err := d.root(given)
+		if err != nil {
+			return err
+		}
+		if _, named := parseLMS(n.name); n.container() && (!named || len(paths) == 1) {
+			if sorted, err := s.sortDownload(n, given, len(paths) == 1 && !named); err != nil {
+				return err
+			} else if sorted {
+				continue
+			}
+		}
+		dir := filepath.Dir(filepath.Clean(given))
+		if byDir[dir] == nil {
+			byDir[dir] = &level{path: readable(filepath.ToSlash(dir))}
+			loose = append(loose, byDir[dir])
+		}
+		byDir[dir].nodes = append(byDir[dir].nodes, n)
+		s.headers[n] = s.headersBeside(n, dir)
+	}
+	for _, l := range loose {
+		if s.fromLMS(l.nodes) {
+			s.sortNamed(l)
+		} else {
+			s.sortPlain(l)
+		}
+	}
+	return nil
+}
+
+// sortDownload sorts a folder or zip, unless it is one student's and not alone.
+func (s *sorter) sortDownload(n *node, given string, alone bool) (sorted bool, err error) {
+	var peek unpacker // of a thousand students' zips, none stays open
+	defer peek.close()
+	folder := n
+	if !n.folder {
+		if folder, err = peek.unpack(n, downloadBudget()); err != nil {
+			return false, fmt.Errorf("cannot read %s: %w; download it again, or unpack it and give the folder", given, err)
+		}
+	}
+	if !alone && !namesClass(folder.name) && s.isOneStudent(folder, 0) {
+		return false, nil
+	}
+	s.opened, peek.opened = append(s.opened, peek.opened...), nil
+	s.sort(folder, readable(filepath.ToSlash(filepath.Clean(given))), 0)
+	return true, nil
+}
+
+// headersBeside returns the headers that a source given by its path includes from dir.
+func (s *sorter) headersBeside(n *node, dir string) []*node {
+	if !s.isSource(n) {
+		return nil
+	}
+	data, _ := n.read() // reported when the student's files are read
+	var headers []*node
+	for _, f := range withHeaders(dir, []toolchain.File{{Name: n.name, Data: data}})[1:] {
+		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(f.Data)), nil }
+		headers = append(headers, &node{name: f.Name, size: int64(len(f.Data)), open: open})
+	}
+	return headers
 }

@@ -20,6 +20,8 @@ import (
 // MaxSourceSize is the most bytes that one source file may have.
 const MaxSourceSize = 1 << 20
 
+var errSourceSize = fmt.Errorf("it is larger than %d MiB, the limit for a source", MaxSourceSize>>20)
+
 const maxHeaders = 100
 
 var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".ipp", ".tcc"}
@@ -119,7 +121,7 @@ func readSource(stat func(string) (fs.FileInfo, error), open func(string) (*os.F
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a regular file")
 	case info.Size() > MaxSourceSize:
-		return nil, fmt.Errorf("it is larger than %d MiB, the limit for a source", MaxSourceSize>>20)
+		return nil, errSourceSize
 	}
 	f, err := open(name)
 	if err != nil {

@@ -1,0 +1,108 @@
+package intake
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// candidates returns the programs that the evidence cannot tell apart: one, if
+// all is well. The main file of each that it rules out is marked with the reason.
+func (b *bundle) candidates(sources []*file) []*program {
+	if len(sources) == 1 {
+		return []*program{b.program(sources[0], sources)}
+	}
+	all := b.programs(sources)
+	// The real program may be the one whose main is misspelt or hidden in a macro.
+	if !slices.ContainsFunc(all, (*program).reads) {
+		all = append(all, b.strays(sources, all)...)
+	}
+	reasons := map[*file]string{}
+	rule := func(why string, out func(*program) bool) {
+		kept := narrowed(all, func(p *program) bool { return !out(p) })
+		for _, p := range all {
+			if !slices.Contains(kept, p) {
+				reasons[p.main()] = why
+			}
+		}
+		all = kept
+	}
+	rule("another program, which reads no input", func(p *program) bool { return !p.reads() })
+	rule("a test", func(p *program) bool { return isTest(p, all) })
+	rule("part of another program", func(p *program) bool { return isPart(p, all) })
+
+	// Of copies, the one nearest the top and with the plainest name stands for all.
+	slices.SortStableFunc(all, func(a, b *program) int { return len(a.main().name) - len(b.main().name) })
+	first := map[string]*program{}
+	all = slices.DeleteFunc(all, func(p *program) bool {
+		key := p.fingerprint()
+		if original := first[key]; original != nil {
+			reasons[p.main()] = "a copy of " + original.main().name
+			return true
+		}
+		first[key] = p
+		return false
+	})
+	b.ruledOut = reasons
+	return all
+}
+
+// strays returns programs for the sources that have no main and are part of no other.
+func (b *bundle) strays(sources []*file, programs []*program) []*program {
+	var found []*program
+	for _, f := range sources {
+		if !slices.ContainsFunc(programs, func(p *program) bool { return p.has(f) }) {
+			if p := b.program(f, sources); len(programs) == 0 || p.reads() && !f.outlined().framework {
+				found = append(found, p)
+			}
+		}
+	}
+	return found
+}
+
+// isTest asks for more than a name, since test.cpp is many a student's only program.
+func isTest(p *program, all []*program) bool {
+	o := p.main().outlined()
+	if !namedAsTest(p.main().name) {
+		return o.framework && !o.reads
+	}
+	return o.framework || slices.ContainsFunc(all, func(other *program) bool {
+		tested := func(f *file) bool { return f.languages != nil && other.has(f) }
+		return !namedAsTest(other.main().name) && (p.has(other.main()) || !o.reads && slices.ContainsFunc(p.files[1:], tested))
+	})
+}
+
+// isPart says whether p is a helper that keeps a main of its own, for trying it
+// out. If it reads input, its user may just as well be a tool that draws or times it.
+func isPart(p *program, all []*program) bool {
+	return slices.ContainsFunc(all, func(user *program) bool {
+		if user == p || !user.has(p.main()) {
+			return false
+		}
+		if namedMain(user.main()) != namedMain(p.main()) {
+			return namedMain(user.main())
+		}
+		return user.main().outlined().reads && !p.reads()
+	})
+}
+
+func namedMain(f *file) bool {
+	return slices.ContainsFunc(earlierNames(f.name), func(name string) bool { return oneOf(stemOf(name), "main __main__") })
+}
+
+// named returns the sources that the teacher may mean by a name: as it is
+// listed, without its first folders, or as it was before Canvas changed it.
+func (b *bundle) named(choice string) []*file {
+	choice = path.Clean(strings.ReplaceAll(readable(choice), `\`, "/"))
+	find := func(name string) []*file {
+		return slices.DeleteFunc(slices.Clone(b.byName[strings.ToLower(path.Base(name))]), func(f *file) bool {
+			return f.languages == nil || path.Dir(name) != "." && !strings.HasSuffix("/"+path.Dir(f.name), "/"+path.Dir(name))
+		})
+	}
+	files := find(choice)
+	if who, ok := parseLMS(choice); ok && len(files) == 0 {
+		choice, files = who.file, find(who.file)
+	}
+	files = narrowed(files, func(f *file) bool { return f.name == choice })
+	return narrowed(files, func(f *file) bool { return path.Base(f.name) == path.Base(choice) })
+}

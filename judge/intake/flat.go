@@ -1,0 +1,94 @@
+package intake
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"firejudge/judge/toolchain"
+)
+
+// sortNamed sorts an LMS's download. A program that the teacher added to it is a student's too.
+func (s *sorter) sortNamed(l *level) {
+	added, parse := &level{path: l.path}, parserFor(l.nodes)
+	for _, n := range l.nodes {
+		who, named := parse(n.name)
+		switch {
+		case named && litter(n.name) == "" && !strings.Contains(n.name, "/"):
+			s.addNamed(l, who, n)
+		case n.container() || s.isSource(n):
+			added.nodes = append(added.nodes, n)
+		default:
+			s.ignore(l, n, cmp.Or(n.skipped, nobodys))
+		}
+	}
+	s.sortPlain(added)
+}
+
+// sortPlain gives each stem to a student: ann.cpp, ann.pdf, ann.zip and ann/ are all Ann's.
+func (s *sorter) sortPlain(l *level) {
+	exact, folded := map[string]*handIn{}, map[string]*handIn{}
+	give := func(h *handIn, n *node) {
+		if h == nil {
+			h = s.add(l, n.stem())
+			exact[n.stem()], folded[strings.ToLower(n.stem())] = h, h
+		}
+		h.parts = append(h.parts, n)
+	}
+	work := s.work(l.nodes)
+	for _, n := range work {
+		give(exact[n.stem()], n)
+	}
+	shared := s.shareHeaders(l, work, exact)
+	for _, n := range l.nodes {
+		owner := cmp.Or(exact[n.stem()], folded[strings.ToLower(n.stem())], folded[reportAuthor(n.stem())])
+		switch {
+		case n.skipped != "":
+			s.ignore(l, n, n.skipped)
+		case n.container() || s.isSource(n) || owner == nil && shared[n]:
+		case owner == nil && namesHandout(n.name):
+			s.ignore(l, n, nobodys)
+		case owner == nil || !slices.Contains(owner.parts, n):
+			give(owner, n)
+		}
+	}
+}
+
+// reportAuthor returns "ann" for "Ann_report", but nothing for "ann_lee", who is someone else.
+func reportAuthor(stem string) string {
+	i := strings.LastIndexAny(stem, "_-. ")
+	if i < 0 || !oneOf(stem[i+1:], "report writeup readme notes essay screenshot") {
+		return ""
+	}
+	return strings.ToLower(strings.TrimRight(stem[:i], "_-. "))
+}
+
+// shareHeaders gives each loose source the loose headers that it includes, and returns those.
+func (s *sorter) shareHeaders(l *level, work []*node, owners map[string]*handIn) map[*node]bool {
+	headers, shared := map[string]*node{}, map[*node]bool{}
+	for _, n := range l.nodes {
+		if isHeader(n.name) && !n.folder && n.skipped == "" {
+			headers[strings.ToLower(n.name)] = n
+		}
+	}
+	for _, source := range work {
+		h := owners[source.stem()]
+		for _, header := range s.headers[source] {
+			if headers[strings.ToLower(header.name)] == nil {
+				h.parts = append(h.parts, header)
+			}
+		}
+		if len(headers) == 0 || !s.isSource(source) {
+			continue
+		}
+		for asking := []*node{source}; len(asking) > 0 && len(h.parts) < maxHeaders; asking = asking[1:] {
+			data, _ := asking[0].read() // reported when the student's files are read
+			for _, name := range (toolchain.File{Data: data}).Includes() {
+				if header := headers[strings.ToLower(name)]; header != nil && !slices.Contains(h.parts, header) {
+					h.parts, asking, shared[header] = append(h.parts, header), append(asking, header), true
+				}
+			}
+		}
+	}
+	return shared
+}
