@@ -1,13 +1,17 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -21,6 +25,9 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"firejudge": 
 //
 //	need PROGRAM...     skip without these, or fail in CI
 //	status N ARG...     run firejudge and require that exit status
+//	zip DIR FILE        pack a folder's contents
+//	unzip FILE DIR      and unpack them
+//	await REGEXP FILE   wait until a file matches
 //
 // $ROOT is the project's folder.
 func TestScripts(t *testing.T) {
@@ -44,7 +51,7 @@ func TestScripts(t *testing.T) {
 			}
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"need": need, "status": status},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"need": need, "status": status, "zip": pack, "unzip": unpack, "await": await},
 	})
 }
 
@@ -67,4 +74,29 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	if ts.Check(err); strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
+}
+
+func pack(ts *testscript.TestScript, _ bool, args []string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	ts.Check(archive.AddFS(os.DirFS(ts.MkAbs(args[0]))))
+	ts.Check(archive.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), packed.Bytes(), 0o666))
+}
+
+func unpack(ts *testscript.TestScript, _ bool, args []string) {
+	archive, err := zip.OpenReader(ts.MkAbs(args[0]))
+	ts.Check(err)
+	ts.Check(os.CopyFS(ts.MkAbs(args[1]), archive))
+	ts.Check(archive.Close())
+}
+
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	pattern := regexp.MustCompile(args[0])
+	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if text, _ := os.ReadFile(ts.MkAbs(args[1])); pattern.Match(text) {
+			return
+		}
+	}
+	ts.Fatalf("%s never matched %s", args[1], pattern)
 }

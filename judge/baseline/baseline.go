@@ -104,9 +104,9 @@ func (c *Comparison) costs(ctx context.Context, s judge.Solution, pairs []pair) 
 		now.ms = max(now.ms, was.ms) // the best of several runs flatters it beside the baseline's one
 	}
 	if beyond(was.ms, now.ms, noise, floor) {
-		change := judge.Change{Name: s.Name, Kind: "time", Message: fmt.Sprintf("faster: %.0f ms → %.0f ms over %d cases", was.ms, now.ms, len(pairs))}
+		change := judge.Change{Name: s.Name, Kind: "time", Message: fmt.Sprintf("faster: %.0f ms → %.0f ms in all", was.ms, now.ms)}
 		if now.ms > was.ms {
-			change.Message = fmt.Sprintf("slower: %.0f ms → %.0f ms over %d cases, confirmed by running again", was.ms, now.ms, len(pairs))
+			change.Message = fmt.Sprintf("slower: %.0f ms → %.0f ms in all, confirmed by running again", was.ms, now.ms)
 		}
 		if change.Fails = c.MaxSlowdown > 0 && now.ms > was.ms*(1+c.MaxSlowdown); change.Fails {
 			change.Message += fmt.Sprintf("; past max_slowdown, %.6g%%", c.MaxSlowdown*100)

@@ -70,11 +70,22 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 		return byID[row.ID]
 	}
 	for _, s := range submissions {
-		enter(r.identify(s.ID, s.Name)).handIn(s)
+		var team []gradebook.Row
+		if r.Book != nil {
+			team = r.Book.Team(s.Name)
+		}
+		for _, member := range team {
+			enter(member, true).handIn(s)
+		}
+		if team == nil {
+			enter(r.identify(s.ID, s.Name)).handIn(s)
+		}
 	}
 	if r.Book != nil {
 		for _, row := range r.Book.Rows {
-			enter(row, true)
+			if e := enter(row, true); row.Excused && row.Reason != "excused" {
+				e.Reason = row.Reason
+			}
 		}
 	}
 	for _, e := range roll {
@@ -132,17 +143,24 @@ func (r Register) attachOverrides(roll []*Entrant) error {
 				matched = append(matched, e)
 			}
 		}
+		// Only the members of a team have the same submission.
+		apart := slices.IndexFunc(matched, func(e *Entrant) bool {
+			return e != matched[0] && (e.aliases == nil || !slices.Equal(e.aliases, matched[0].aliases))
+		})
+		taken := slices.IndexFunc(matched, func(e *Entrant) bool { return e.override.Where != "" })
 		switch {
 		case len(matched) == 0:
 			problems = append(problems, fmt.Errorf("%s: no student has the id or name %q; write it as the gradebook or the download does", o.Where, o.Value))
-		case len(matched) > 1:
-			problems = append(problems, fmt.Errorf("%s: %q is both %s and %s; use an id", o.Where, o.Value, matched[0].ID, matched[1].ID))
-		case matched[0].override.Where != "":
-			problems = append(problems, fmt.Errorf("%s: this student has another override, at %s; join the two", o.Where, matched[0].override.Where))
+		case apart >= 0:
+			problems = append(problems, fmt.Errorf("%s: %q is both %s and %s; use an id", o.Where, o.Value, matched[0].ID, matched[apart].ID))
+		case taken >= 0:
+			problems = append(problems, fmt.Errorf("%s: this student has another override, at %s; join the two", o.Where, matched[taken].override.Where))
 		case o.Mark != nil && r.Book != nil && r.Book.Max > 0 && *o.Mark > r.Book.Max:
 			problems = append(problems, fmt.Errorf("%s: the mark %g is above the gradebook's maximum; write %g or less", o.Where, *o.Mark, r.Book.Max))
 		default:
-			matched[0].override = o
+			for _, e := range matched {
+				e.override = o
+			}
 		}
 	}
 	return errors.Join(problems...)
