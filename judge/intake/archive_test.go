@@ -43,6 +43,21 @@ func many(count int, ext string) tree {
 	return files
 }
 
+// tangled returns many programs, each of which must weigh many helpers of many functions.
+func tangled() tree {
+	files := tree{"grid.h": gridH}
+	for i := range 60 {
+		var functions strings.Builder
+		for n := range 500 {
+			fmt.Fprintf(&functions, "int f%d_%d() {}\n", i, n)
+		}
+		files[fmt.Sprint("main", i, ".cpp")] = usesGrid
+		files[fmt.Sprint("part", i, ".cpp")] = "#include \"grid.h\"\n" + functions.String()
+		files[fmt.Sprint("a", i, ".cpp")] = functions.String()
+	}
+	return files
+}
+
 func TestABadArchiveStopsOnlyItsOwner(t *testing.T) {
 	t.Parallel()
 	one := tree{"a.cpp": echo(1)}
@@ -55,6 +70,7 @@ func TestABadArchiveStopsOnlyItsOwner(t *testing.T) {
 		"limit of 256 MiB":        {"ann.zip": declaring(intake.MaxSubmissionSize + 1)},
 		"limit of 20000 files":    {"ann.zip": many(intake.MaxSubmissionFiles+1, ".txt").zipWith(stored)},
 		"limit of 200 files":      {"ann.zip": many(intake.MaxSources+1, ".cpp").zipWith(stored)},
+		"too many ways":           {"ann.zip": tangled().zip()},
 		"limit of 3 zips":         {"ann.zip": nested(intake.MaxNesting + 1)},
 		"the limit for a source;": {"ann.cpp": strings.Repeat(" ", intake.MaxSourceSize+1)},
 	} {

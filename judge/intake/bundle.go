@@ -34,7 +34,8 @@ type bundle struct {
 	taken        takenNames
 	listed, read *budget
 	ruledOut     map[*file]string // main files, and why each is not the program's
-	problem      string           // the first thing that could not be read, and might have been the program
+	steps        int
+	problem      string // the first thing that could not be read, and might have been the program
 }
 
 func newBundle(languages toolchain.Languages) *bundle {
@@ -111,6 +112,22 @@ func (b *bundle) fail(f *file, err error) {
 	f.why = "cannot be read: " + err.Error()
 	b.problem = cmp.Or(b.problem, f.name+" "+f.why)
 }
+
+// affords counts steps against maxSteps.
+func (b *bundle) affords(steps int) bool {
+	if b.steps += steps; b.steps > maxSteps {
+		b.problem = cmp.Or(b.problem, "their sources refer to each other in too many ways to sort out")
+	}
+	return b.steps <= maxSteps
+}
+
+// affordsComparing counts what it takes to hold f against each of a program's files.
+func (b *bundle) affordsComparing(f *file, p *program) bool {
+	return b.affords(len(p.files) * (1 + len(f.outlined().defines)))
+}
+
+// stepsToRank is the cost of one file to nearestFirst.
+const stepsToRank = 50
 
 // load reads a file, once, and says whether it can be used.
 func (b *bundle) load(f *file) bool {

@@ -1,11 +1,13 @@
 package intake_test
 
 import (
+	"fmt"
 	"maps"
 	"strings"
 	"testing"
 
 	"firejudge/judge"
+	"firejudge/judge/intake"
 )
 
 func (files tree) with(others tree) tree {
@@ -21,6 +23,20 @@ const (
 	pyEcho   = "def go():\n    print(input())\nif __name__ == '__main__':\n    go()\n"
 	several  = string(judge.SeveralPrograms)
 )
+
+func TestTheLargestProjectIsTakenWhole(t *testing.T) {
+	t.Parallel()
+	cpp, java := tree{"main.cpp": usesGrid, "grid.h": gridH}, tree{"Main.java": javaClass("Main", javaEcho+" C2 c;"), "C1.java": javaClass("C1", "")}
+	for i := 2; i < intake.MaxSources; i++ {
+		cpp[fmt.Sprint("part", i, ".cpp")] = fmt.Sprintf("#include \"grid.h\"\nint f%d() {}", i)
+		java[fmt.Sprint("C", i, ".java")] = javaClass(fmt.Sprint("C", i), fmt.Sprintf("C1 a; C%d b;", i+1))
+	}
+	for _, files := range []tree{cpp, java} {
+		if s := files.submission(t, ""); len(s.Source.Files) != intake.MaxSources {
+			t.Errorf("%d files: %s", len(s.Source.Files), s.Reason)
+		}
+	}
+}
 
 func TestChoosingTheProgram(t *testing.T) {
 	t.Parallel()

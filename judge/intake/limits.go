@@ -17,6 +17,10 @@ const (
 	MaxSourcesSize     = 4 << 20   // of those together
 )
 
+// maxSteps bounds the work of finding which of a student's files need which,
+// since it grows faster than their number. It is about a second's worth.
+const maxSteps = 30_000_000
+
 // A budget counts files and bytes against a pair of limits.
 type budget struct {
 	what             string

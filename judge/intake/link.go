@@ -9,7 +9,7 @@ import (
 
 // linkC follows includes, and adds the sources that define what they declare.
 func (b *bundle) linkC(p *program, helpers []*file) {
-	for i := 0; i < len(p.files); i++ {
+	for i := 0; i < len(p.files) && b.affords(1); i++ {
 		for _, written := range p.files[i].outlined().includes {
 			if f := b.included(p.files[i], written); f != nil && b.load(f) {
 				p.add(f, includedAs(p, p.files[i], f, written))
@@ -19,7 +19,7 @@ func (b *bundle) linkC(p *program, helpers []*file) {
 			continue
 		}
 		for _, f := range helpers {
-			if o := f.outlined(); !p.has(f) && !o.main && !o.framework && b.completes(p, f) && !p.hasVersionOf(f) {
+			if o := f.outlined(); !p.has(f) && !o.main && !o.framework && b.affordsComparing(f, p) && b.completes(p, f) && !p.hasVersionOf(f) {
 				p.add(f, f.name)
 				break
 			}
@@ -30,10 +30,9 @@ func (b *bundle) linkC(p *program, helpers []*file) {
 // included returns the file that an #include means, or nil for a system header.
 func (b *bundle) included(from *file, written string) *file {
 	named := b.byName[strings.ToLower(path.Base(written))]
-	if len(named) == 0 {
+	if !b.affords(1+stepsToRank*len(named)) || len(named) == 0 {
 		return nil
 	}
-	named = named[:min(len(named), MaxSources)]
 	beside := path.Join(path.Dir(from.name), written)
 	named = narrowed(named, func(f *file) bool { return strings.EqualFold(f.name, beside) })
 	named = narrowed(named, func(f *file) bool { return f.name == beside })
@@ -63,7 +62,7 @@ func includedAs(p *program, from, f *file, written string) string {
 // defines something that the program uses and lacks.
 func (b *bundle) completes(p *program, f *file) bool {
 	for _, written := range f.outlined().includes {
-		if p.has(b.included(f, written)) {
+		if !b.affords(len(p.files)) || p.has(b.included(f, written)) {
 			return true
 		}
 	}
@@ -108,7 +107,7 @@ func (p *program) hasVersionOf(f *file) bool {
 }
 
 // linkJava adds the files that declare the types which the program names.
-func linkJava(p *program, helpers []*file) {
+func (b *bundle) linkJava(p *program, helpers []*file) {
 	// A type in a file of its own comes before one in an older program.
 	hasMain := func(f *file) bool { return f.outlined().main }
 	helpers = append(slices.DeleteFunc(slices.Clone(helpers), hasMain), slices.DeleteFunc(helpers, func(f *file) bool { return !hasMain(f) })...)
@@ -117,7 +116,7 @@ func linkJava(p *program, helpers []*file) {
 		for _, f := range helpers {
 			o := f.outlined()
 			visible := o.pkg == user.pkg || o.pkg != "" && user.words[o.pkg[strings.LastIndex(o.pkg, ".")+1:]]
-			if !visible || p.has(f) {
+			if !visible || p.has(f) || !b.affordsComparing(f, p) {
 				continue
 			}
 			named, needed := false, false

@@ -17,10 +17,10 @@ func (b *bundle) linkModules(p *program, helpers []*file) {
 		}
 	}
 	modules := slices.Sorted(maps.Keys(offered))
-	for i := 0; i < len(p.files); i++ {
+	for i := 0; i < len(p.files) && b.affords(len(modules)); i++ {
 		user := p.files[i]
 		for _, module := range modules {
-			if !user.outlined().modules[module] {
+			if !user.outlined().modules[module] || !b.affords(stepsToRank*len(offered[module])) {
 				continue
 			}
 			for _, f := range imported(user, module, offered[module]) {

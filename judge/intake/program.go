@@ -107,7 +107,7 @@ func (b *bundle) program(main *file, sources []*file) *program {
 	case byInclude:
 		b.linkC(p, helpers)
 	case byClassName:
-		linkJava(p, helpers)
+		b.linkJava(p, helpers)
 	case byFolder:
 		linkGo(p, helpers)
 	case byImport:

@@ -93,12 +93,16 @@ func (b *bundle) chosenProgram(choice, setting string) (*program, judge.Standing
 	}
 	if !main.outlined().main {
 		main.preferred = true
-		if found := b.candidates(sources); len(found) == 1 && found[0].has(main) {
+		if found := b.candidates(sources); b.affords(0) && len(found) == 1 && found[0].has(main) {
 			return found[0], judge.Graded, ""
 		}
 	}
-	b.ruledOut = nil
-	return b.program(main, sources), judge.Graded, ""
+	b.ruledOut, b.steps = nil, 0
+	p := b.program(main, sources)
+	if !b.affords(0) {
+		return nil, judge.Unreadable, b.problem + "; ask for only the files of the program"
+	}
+	return p, judge.Graded, ""
 }
 
 // whyNot says why a file is not part of p, which is nil unless the student is graded.
