@@ -3,11 +3,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -43,7 +46,14 @@ func Main(bundle workflow.Bundle) int {
 	root.Short = `Judge solutions of UVa 11624 "Fire!"`
 	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(a.runCommand("run [PATH...]"), a.gradeCommand(), a.stressCommand(), a.benchCommand(), a.solveCommand(), a.casesCommand(), a.reportCommand(), a.exportCommand(), a.doctorCommand())
+	root.Version = version()
+	root.AddCommand(a.runCommand("run [PATH...]"), a.gradeCommand(), a.stressCommand(), a.benchCommand(), a.solveCommand(),
+		a.casesCommand(), a.reportCommand(), a.exportCommand(), a.initCommand(), a.doctorCommand())
+	root.InitDefaultCompletionCmd()
+	root.InitDefaultHelpCmd()
+	for _, c := range root.Commands() {
+		c.Example = cmp.Or(c.Example, map[string]string{"completion": "  source <(firejudge completion bash)", "help": "  firejudge help grade"}[c.Name()])
+	}
 
 	command, err := root.ExecuteC()
 	switch {
@@ -60,6 +70,15 @@ func Main(bundle workflow.Bundle) int {
 	}
 	complain(err)
 	return statusFault
+}
+
+// version is the tag or commit that Go stamped the binary with.
+func version() string {
+	stamp := "(devel)"
+	if info, found := debug.ReadBuildInfo(); found {
+		stamp = cmp.Or(info.Main.Version, stamp)
+	}
+	return fmt.Sprintf("%s %s/%s", stamp, runtime.GOOS, runtime.GOARCH)
 }
 
 func isBadInput(err error) bool {

@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"firejudge/judge/report"
+	"firejudge/judge/workflow"
+)
+
+func (a *app) initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "init [DIR]",
+		Short:   "Start a project: config, sample and a starter solution",
+		Example: "  firejudge init hw && cd hw && firejudge",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: a.action(func(args []string) error {
+			written, err := workflow.Init(a.bundle, append(args, ".")[0])
+			if err != nil {
+				return err
+			}
+			text := ""
+			for _, file := range written {
+				text += "Wrote " + report.Printable(file) + "\n"
+			}
+			return show(os.Stdout, text+"Run \"firejudge\" in that folder to judge the starter solution.\n")
+		}),
+	}
+}

@@ -1,0 +1,17 @@
+# firejudge's settings. Only what differs from the built-in ones is needed here.
+# Paths are relative to this file.
+
+# Each source file under these is judged, and expected to be AC unless it is in a
+# folder such as wrong_answer or time_limit_exceeded.
+solutions: [solutions]
+
+# Your .in files under cases/ run beside the built-in suite: see "firejudge cases".
+
+# limits: {time: 1s, memory: 512MiB}
+
+# groups:
+#   - {name: rules, points: 50}
+#   - {name: large, points: 30, cases: "large/*"}
+#   - {name: speed, points: 20, cases: "speed/*"}
+
+# grading: {late_penalty: 10%, counterexamples: true}
