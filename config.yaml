@@ -44,9 +44,10 @@ generated:
   - {name: rules/same-size, family: race, rows: 6, cols: 6, count: 200, why: "state left by an earlier maze of the same size"}
   - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 300, why: "state left by a larger or a smaller maze"}
   - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 150}
-  - {name: rules/last-corner, family: fuse, rows: 6-24, cols: 6-24, count: 300, why: "a fire on the last square, where a tight array ends"}
+  - {name: rules/last-corner, family: fuse, rows: 6-32, cols: 6-40, count: 300, why: "a fire on the last square, where a tight array ends"}
   - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 400}
   - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
+  - {name: large/last-column, family: pursuit, rows: 5, cols: 1000, count: 2, why: "marks left in the thousandth column"}
   - {name: large/wide, family: far-end, rows: 1-8, cols: 1000, count: 100, why: "the longest rows and the last column"}
   - {name: large/tall, family: far-end, rows: 1000, cols: 1-8, count: 100, why: "the longest columns and the last row"}
   - {name: large/medium, family: mixed, rows: 30-140, cols: 30-140, count: 50, why: "mazes of middling size"}
@@ -63,6 +64,7 @@ generated:
   - {name: large/relay, family: relay, rows: 577, cols: 577, count: 3}
   - {name: speed/embers, family: embers, rows: 1000, cols: 1000}
   - {name: speed/chase, family: chase, rows: 1000, cols: 1000}
+  - {name: large/crown, family: crown, rows: 1000, cols: 1000}
 
 # To add a language, its extensions and how to run it are enough:
 #   perl: {extensions: .pl, run: "perl {source}", read: /usr/share/perl*}

@@ -53,6 +53,7 @@ var medleys = []Family{
 	{Name: "carry-over", MinSide: 1, inTurn: carryOver, Purpose: "small mazes before and after a large one"},
 	{Name: "relay", MinSide: floodMinSide, inTurn: relay, Purpose: "state left all over the grid by an earlier large maze"},
 	{Name: "echo", MinSide: raceMinSide, inTurn: echo, Purpose: "marks left 255 or 256 mazes earlier"},
+	{Name: "crown", MinSide: crownMinSide, build: crown, Purpose: "even more squares waiting in Joe's queue than in a tree"},
 }
 
 var families = slices.Concat(varied, fixed, medleys)

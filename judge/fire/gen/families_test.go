@@ -75,6 +75,18 @@ func reached(minutes []int, first, last int) int {
 	return n
 }
 
+// widestFront counts the most squares that Joe reaches in one minute before the exit.
+func widestFront(m fire.Maze) int {
+	e := fire.Trace(m)
+	widths := make([]int, e.Answer-1)
+	for _, minute := range e.Joe {
+		if minute < len(widths) {
+			widths[minute]++
+		}
+	}
+	return slices.Max(widths)
+}
+
 func TestFamiliesKeepTheirPromiseAtAnySize(t *testing.T) {
 	closeRun := func(m fire.Maze) bool { return tied(m) || justAhead(m) }
 	for family, holds := range map[string]func(fire.Maze) bool{
@@ -95,6 +107,7 @@ func TestFamiliesKeepTheirPromiseAtAnySize(t *testing.T) {
 		"fuse":      firstAndLastFireMatter,
 		"inferno":   firstAndLastFireMatter,
 		"tree":      escapes,
+		"crown":     escapes,
 	} {
 		t.Run(family, func(t *testing.T) {
 			for _, m := range sample(t, family) {
@@ -149,16 +162,8 @@ func TestFullSizeMazesExceedGuessedCapacities(t *testing.T) {
 			e := fire.Trace(m)
 			return reached(e.Joe, 0, int(e.Answer)-2) + reached(e.Fire, 0, int(e.Answer)-2)
 		}, 1_990_000},
-		{"tree", "squares in Joe's widest front before the exit", func(m fire.Maze) int {
-			e := fire.Trace(m)
-			widths := make([]int, e.Answer-1)
-			for _, minute := range e.Joe {
-				if minute < len(widths) {
-					widths[minute]++
-				}
-			}
-			return slices.Max(widths)
-		}, 100_001},
+		{"tree", "squares in Joe's widest front before the exit", widestFront, 100_001},
+		{"crown", "squares in Joe's widest front before the exit", widestFront, 148_000},
 	} {
 		if got := test.measure(fullSize(t, test.family)); got < test.atLeast {
 			t.Errorf("%s has %d %s, want at least %d", test.family, got, test.what, test.atLeast)
@@ -176,6 +181,21 @@ func TestFarEndDependsOnTheFirstAndLastColumn(t *testing.T) {
 		}) {
 			t.Errorf("no answer depends on column %d", c)
 		}
+	}
+}
+
+func TestFarEndPunishesRowsThatRunTogether(t *testing.T) {
+	mazes := generate(t, "far-end", Range{3, 6}, exactly(fire.MaxSide), 60)
+	if !slices.ContainsFunc(mazes, func(m fire.Maze) bool {
+		joined := m.Clone()
+		for r := 1; r < m.Rows; r++ {
+			if m.At(r, 0) == fire.Fire && m.At(r-1, m.Cols-1) == fire.Open {
+				joined.Set(r-1, m.Cols-1, fire.Fire)
+			}
+		}
+		return fire.Solve(joined) != fire.Solve(m)
+	}) {
+		t.Error("no answer changes when a row's first square is also the last of the row above")
 	}
 }
 

@@ -21,7 +21,21 @@ func farEnd(d *dice, rows, cols int) fire.Maze {
 	if min(rows, cols) < raceMinSide {
 		return border(d, rows, cols)
 	}
-	return sprint.build(d, rows, cols)
+	return turned(d, besieged, rows, cols)
+}
+
+// besieged is a sprint in one corner, with the opposite sides often on fire.
+// Walls hold that fire back, unless the end of one row is stored as the start of
+// the next, or its times are left for the next maze.
+func besieged(d *dice, rows, cols int) fire.Maze {
+	m := sprint.inCorner(d, rows, cols)
+	if rows > sprint.maxSide && d.oneIn(2) {
+		fill(m, 0, 0, 0, cols-1, fire.Fire)
+	}
+	if cols > sprint.maxSide && d.oneIn(2) {
+		fill(m, 0, 0, rows-1, 0, fire.Fire)
+	}
+	return m
 }
 
 // carryOver has one maze of the largest size in the middle of small ones. They

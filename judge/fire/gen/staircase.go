@@ -52,8 +52,8 @@ func chase(d *dice, rows, cols int) fire.Maze {
 }
 
 // lateRace sends Joe and a fire from the two ends of the stairs to an exit in
-// the middle, where Joe has the given lead. No fire can cut him off much later
-// than this, because the two routes cannot share a square before they meet.
+// the middle, where Joe has the given lead. The two routes cannot share a
+// square before they meet, so each gets half of the stairs.
 func lateRace(lead int32) builder {
 	return func(_ *dice, rows, cols int) fire.Maze {
 		m := stairs(rows, cols)

@@ -14,11 +14,17 @@ const shortestArm = 4
 // minute. On open ground his queue holds a few times the side; here it holds a
 // fixed share of the area. The one exit lies beyond the widest front.
 func tree(_ *dice, rows, cols int) fire.Maze {
-	m := fire.New(rows, cols, fire.Open)
+	return growTree(fire.New(rows, cols, fire.Open), shortestArm)
+}
+
+// growTree draws the tree, Joe and the exit over the ground m.
+func growTree(m fire.Maze, shortest int) fire.Maze {
+	rows, cols := m.Rows, m.Cols
 	limbs := fire.New(rows, cols, fire.Wall)
-	branch(limbs, rows/2, cols/2, longestArm(rows), longestArm(cols))
+	branch(limbs, rows/2, cols/2, longestArm(rows), longestArm(cols), shortest)
 	for i, square := range limbs.Squares {
 		if square == fire.Open {
+			m.Squares[i] = fire.Open
 			for beside := range limbs.Neighbours(i) {
 				if limbs.Squares[beside] == fire.Wall {
 					m.Squares[beside] = fire.Wall
@@ -38,6 +44,11 @@ func tree(_ *dice, rows, cols int) fire.Maze {
 			}
 		}
 	}
+	if farthest < 0 {
+		// The ground's own walls keep Joe from the fence, so dig straight down to it.
+		fill(m, rows/2+1, cols/2, rows-1, cols/2, fire.Open)
+		return m
+	}
 	m.Squares[exit] = fire.Open
 	return m
 }
@@ -49,8 +60,8 @@ func longestArm(side int) int { return 1 << (bits.Len(uint(side)) - 2) }
 const tip = '*'
 
 // branch draws limbs both ways from (r, c), along the longer of the two arms.
-func branch(limbs fire.Maze, r, c, down, across int) {
-	if min(down, across) < shortestArm/2 || max(down, across) < shortestArm {
+func branch(limbs fire.Maze, r, c, down, across, shortest int) {
+	if min(down, across) < shortest/2 || max(down, across) < shortest {
 		limbs.Set(r, c, tip)
 		return
 	}
@@ -65,11 +76,11 @@ func branch(limbs fire.Maze, r, c, down, across int) {
 		toR, toC := r+sign*dr, c+sign*dc
 		if toR > 1 && toC > 1 && toR < limbs.Rows-2 && toC < limbs.Cols-2 {
 			fill(limbs, min(r, toR), min(c, toC), max(r, toR), max(c, toC), fire.Open)
-			branch(limbs, toR, toC, down, across)
+			branch(limbs, toR, toC, down, across, shortest)
 			grew = true
 		}
 	}
 	if !grew {
-		branch(limbs, r, c, down, across)
+		branch(limbs, r, c, down, across, shortest)
 	}
 }
