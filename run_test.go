@@ -30,7 +30,10 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"firejudge": 
 //	await REGEXP FILE   wait until a file matches
 //
 // $ROOT is the project's folder.
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, filepath.Join("judge", "cli", "testdata")) }
+
+func runScripts(t *testing.T, dir string) {
+	t.Parallel()
 	judgetest.New(t, nil) // they all need the sandbox
 	cache := t.TempDir()
 	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
@@ -38,7 +41,7 @@ func TestScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir: filepath.Join("judge", "cli", "testdata"),
+		Dir: dir,
 		Setup: func(env *testscript.Env) error {
 			env.Values[testKey{}] = env.T()
 			env.Setenv("ROOT", judgetest.Path("."))

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"firejudge/judge/config"
+	"firejudge/judge/judgetest"
+)
+
+// manual returns the fenced blocks of one language on each page.
+func manual(t *testing.T, language string) map[string][]string {
+	t.Helper()
+	pages, _ := filepath.Glob(filepath.Join("docs", "*.md"))
+	fenced := regexp.MustCompile("(?s)```" + language + "\n(.*?)```")
+	blocks := map[string][]string{}
+	for _, page := range append(pages, "README.md") {
+		for _, match := range fenced.FindAllSubmatch(judgetest.Read(t, page), -1) {
+			blocks[page] = append(blocks[page], string(match[1]))
+		}
+	}
+	if len(blocks) == 0 {
+		t.Fatalf("the manual has no %s blocks", language)
+	}
+	return blocks
+}
+
+// TestManualCommands runs each page's firejudge commands in order, among the
+// files that they name. All must succeed.
+func TestManualCommands(t *testing.T) {
+	scripts := t.TempDir()
+	setUp, files, _ := strings.Cut(string(judgetest.Read(t, "judge/cli/testdata/manual.in")), "\n-- ")
+	for page, blocks := range manual(t, "sh") {
+		commands := ""
+		for line := range strings.Lines(strings.Join(blocks, "")) {
+			line, _, _ = strings.Cut(line, " # ")
+			if line = strings.TrimSpace(line); strings.Contains(line, "--watch") {
+				commands += fmt.Sprintf("exec %s --json live.json &\nawait AC live.json\n", line)
+			} else if strings.HasPrefix(line, "firejudge ") {
+				commands += "exec sh -c '" + strings.ReplaceAll(line, "'", "''") + "'\n"
+			}
+		}
+		if commands == "" {
+			continue
+		}
+		if err := os.WriteFile(filepath.Join(scripts, filepath.Base(page)+".txtar"), []byte(setUp+"\n"+commands+"-- "+files), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runScripts(t, scripts)
+}
+
+func TestManualConfigs(t *testing.T) {
+	file := filepath.Join(t.TempDir(), config.DefaultName)
+	for page, blocks := range manual(t, "yaml") {
+		for _, block := range blocks {
+			if err := os.WriteFile(file, []byte(block), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if _, err := config.Load(defaults, file); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
