@@ -31,7 +31,7 @@ const mostMazes = 4
 
 func (p *page) counterexample(x *judge.Counterexample) {
 	a := compare(x)
-	p.add(`<section><h2>Counterexample</h2><div class="example">`)
+	p.add(`<section><h2>Counterexample <span class="faint">an input on which it goes wrong</span></h2><div class="example">`)
 	p.player(x.Input, a.wrong)
 	p.add(`<div class="evidence">`)
 	p.answers(a)

@@ -48,11 +48,22 @@ func bandOf(r *row) band {
 	return bands[over]
 }
 
+// standingsOf returns a row's flags, after the one that sums up whether it needs a look.
+func standingsOf(r *row) []string {
+	switch {
+	case r.student != nil && r.student.Unsettled():
+		return append([]string{"for you to settle"}, r.Flags...)
+	case r.result != nil && r.result.Verdict.Earned() && !r.Met:
+		return append([]string{"not as expected"}, r.Flags...)
+	}
+	return r.Flags
+}
+
 func newFacets(rows []*row) facets {
 	return facets{
 		verdicts:  divide(rows, "v", func(r *row) []string { return []string{r.Verdict} }),
-		flags:     divide(rows, "f", func(r *row) []string { return r.Flags }),
-		mistakes:  divide(rows, "m", func(r *row) []string { return []string{r.mistake} }),
+		flags:     divide(rows, "f", standingsOf),
+		mistakes:  divide(rows, "m", func(r *row) []string { return []string{r.Remark} }),
 		languages: divide(rows, "l", func(r *row) []string { return []string{r.Language} }),
 		times: divide(rows, "t", func(r *row) []string {
 			if r.PeakMS == nil {

@@ -1,6 +1,7 @@
 package html
 
 import (
+	"cmp"
 	"io"
 
 	"firejudge/judge"
@@ -16,7 +17,7 @@ func Feedback(w io.Writer, record *judge.Record, student *judge.Student, result 
 	cpuMS := record.Limits.CPUMS
 	if result != nil {
 		result = record.ForAuthor(result)
-		cpuMS = max(cpuMS, result.CPULimitMS)
+		cpuMS = cmp.Or(result.CPULimitMS, cpuMS)
 	}
 	switch {
 	case student.Standing == judge.NotJudged, result != nil && !result.Verdict.Earned():

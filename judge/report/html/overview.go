@@ -23,7 +23,7 @@ func (p *page) summary(s *sheet, all facets) {
 		figure("Marked", len(marks))
 		if slices.Sort(marks); len(marks) > 0 {
 			median := (marks[(len(marks)-1)/2] + marks[len(marks)/2]) / 2
-			p.add(`<div><dt>Median mark</dt><dd>{}<small> / {}</small></dd></div>`, number(median), number(g.MaxMark))
+			p.add(`<div><dt>Median mark</dt><dd>{}<small> / {}</small></dd></div>`, number(median), judge.FormatMark(&g.MaxMark))
 		}
 	} else {
 		tally := report.Count(p.record)
@@ -65,9 +65,9 @@ func (p *page) mistakes(mistakes []*facet) {
 		if i == listed {
 			p.add(`<details><summary>{} more</summary>`, strconv.Itoa(len(mistakes)-listed))
 		}
-		advice := "The cause was not identified."
+		advice := f.label
 		if d := f.rows[0].result.Diagnosis; d != nil {
-			advice = d.Message
+			advice += ": " + d.Message
 		}
 		p.add(`<button type="button" class="line" data-facet="{}" title="{}"><span>{}</span>`, f.key, advice, f.label)
 		p.add(`<svg aria-hidden="true"><rect width="{}" height="100%" rx="2"/></svg><b>{}</b></button>`, share(len(f.rows), len(mistakes[0].rows)), f.count())
@@ -108,7 +108,7 @@ func (p *page) standings(s *sheet, order []int) {
 	}
 	for _, i := range order[:min(listed, len(order))] {
 		r := s.Rows[i]
-		p.add(`<button type="button" class="line" data-row="{}"><span class="faint">{}</span><span>{}</span><b>{}</b><span class="faint">`, strconv.Itoa(i), strconv.Itoa(r.Rank), r.Name, number(*r.Score))
+		p.add(`<button type="button" class="line" data-row="{}"><span class="faint">{}</span><span>{}</span><b>{}</b><span class="faint">`, strconv.Itoa(i), strconv.Itoa(r.Rank), r.Name, judge.FormatMark(r.Score))
 		if r.PeakMS != nil {
 			p.add(`{} ms`, strconv.FormatFloat(*r.PeakMS, 'f', 1, 64))
 		}

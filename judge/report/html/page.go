@@ -19,6 +19,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"firejudge/judge"
 	"firejudge/judge/report"
@@ -58,7 +59,7 @@ func begin(w io.Writer, record *judge.Record, title string, styles, scripts []st
 }
 
 func (p *page) end() error {
-	p.data("packed", p.packed.texts)
+	addData(p, "packed", p.packed.texts)
 	p.raw(`<script type="module">` + p.script + "</script></body></html>\n")
 	p.keep(p.out.Flush())
 	return p.err
@@ -125,8 +126,8 @@ func (p *page) quote(title, text string) {
 	p.add("</code></pre>")
 }
 
-// data writes a value for the scripts. The encoder escapes "<", so no text can end the block.
-func (p *page) data(id string, value any) {
+// addData writes a value for the scripts. The encoder escapes "<", so no text can end the block.
+func addData[T *sheet | [][]byte](p *page, id string, value T) {
 	p.add(`<script type="application/json" id="{}">`, id)
 	p.keep(json.NewEncoder(p.out).Encode(value))
 	p.add("</script>\n")
@@ -144,10 +145,6 @@ func number(x float64) string { return strconv.FormatFloat(rounded(x, 4), 'f', -
 func percent(share float64) string { return number(rounded(100*share, 1)) + "%" }
 
 func capitalised(text string) string {
-	for _, r := range text {
-		if rest, valid := strings.CutPrefix(text, string(r)); valid {
-			return strings.ToUpper(string(r)) + rest
-		}
-	}
-	return text
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

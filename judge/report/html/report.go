@@ -3,7 +3,9 @@ package html
 import (
 	"cmp"
 	"io"
+	"slices"
 	"strconv"
+	"strings"
 
 	"firejudge/judge"
 	"firejudge/judge/sandbox"
@@ -21,13 +23,11 @@ func Report(w io.Writer, record *judge.Record) error {
 	p.add(`<main class="report"><header><div><p class="eyebrow">firejudge · {}</p><h1>{}</h1></div>`, kind, problem)
 	p.conditions(record.Limits.CPUMS)
 	p.add(`</header>`)
-	if record.Interrupted {
-		p.add(`<p class="callout"><strong>Interrupted</strong> Judging was stopped, so these results are incomplete.</p>`)
-	}
-	if record.Isolation == sandbox.Unconfined {
-		p.add(`<p class="callout"><strong>No sandbox</strong> Programs ran unconfined, and could read or change anything that the judge could.</p>`)
-	}
+	p.warnings()
 	p.summary(s, all)
+	if record.Baseline != nil {
+		p.baseline(record.Baseline)
+	}
 	p.add(`<div class="panels">`)
 	p.mistakes(all.mistakes)
 	p.times(all.times)
@@ -42,15 +42,46 @@ func Report(w io.Writer, record *judge.Record) error {
 	p.add(`</main>
 <dialog id="panel" aria-labelledby="panel-title"><header><h1 id="panel-title"></h1>
 <button type="button" id="previous" aria-label="Previous">↑</button><button type="button" id="next" aria-label="Next">↓</button>
-<button type="button" id="close" aria-label="Close" autofocus>✕</button></header><div id="panel-body"></div></dialog>
+<button type="button" id="close" aria-label="Close">✕</button></header><div id="panel-body" tabindex="-1" autofocus></div></dialog>
 `)
 	for i, r := range s.Rows {
 		p.add(`<template id="row-{}">`, strconv.Itoa(i))
 		p.detail(r)
 		p.add("</template>\n")
 	}
-	p.data("sheet", s)
+	addData(p, "sheet", s)
 	return p.end()
+}
+
+func (p *page) warnings() {
+	if p.record.Interrupted {
+		p.add(`<p class="callout"><strong>Interrupted</strong> Judging was stopped, so these results are incomplete.</p>`)
+	}
+	if p.record.Shard != nil {
+		p.add(`<p class="callout"><strong>Only {}</strong> <code>firejudge report</code> merges the shards' results.</p>`, p.record.Shard.String())
+	}
+	// A merged record names the level of each of its parts.
+	if slices.Contains(strings.Fields(string(p.record.Isolation)), string(sandbox.Unconfined)) {
+		p.add(`<p class="callout"><strong>No sandbox</strong> Programs ran unconfined, and could read or change anything that the judge could.</p>`)
+	}
+}
+
+func (p *page) baseline(b *judge.Baseline) {
+	p.add(`<section><h2>Since the baseline</h2><ul class="changes">`)
+	if len(b.Changes) == 0 {
+		p.add(`<li class="faint">Nothing changed.</li>`)
+	}
+	for _, c := range b.Changes {
+		if c.Fails {
+			p.add(`<li class="bad">✗ {}: {}</li>`, c.Name, c.Message)
+		} else {
+			p.add(`<li>{}: {}</li>`, c.Name, c.Message)
+		}
+	}
+	for _, note := range b.Notes {
+		p.add(`<li class="faint">{}</li>`, note)
+	}
+	p.add(`</ul></section>`)
 }
 
 // grid writes the controls and the empty frame that grid.js fills.

@@ -107,7 +107,12 @@ func (p *page) sources(r *judge.Result) {
 	}
 	p.add(`<section><h2>Source</h2>`)
 	for _, s := range r.Sources {
-		p.add(`<details class="source"><summary>{} <span class="faint" title="SHA-256 {}">{}</span></summary><pre tabindex="0"><code>`, s.Name, s.SHA256, short(s.SHA256))
+		if len(r.Sources) == 1 && !p.forAuthor {
+			p.add(`<details class="source" open>`)
+		} else {
+			p.add(`<details class="source">`)
+		}
+		p.add(`<summary>{} <span class="faint" title="SHA-256 {}">{}</span></summary><pre tabindex="0"><code>`, s.Name, s.SHA256, short(s.SHA256))
 		p.lines(s.Text)
 		p.add(`</code></pre></details>`)
 	}

@@ -36,7 +36,6 @@ type column struct {
 type row struct {
 	student *judge.Student
 	result  *judge.Result
-	mistake string
 
 	Name     string   `json:"name"`
 	ID       string   `json:"id,omitempty"`
@@ -89,7 +88,7 @@ func newSheet(record *judge.Record) *sheet {
 			r.addStudent()
 		case s.Graded, !r.result.Verdict.Earned():
 		case possible == 0:
-			r.Score = new(float64(len(slices.DeleteFunc(slices.Clone(r.Verdicts), func(v int) bool { return v != int(judge.Accepted) }))))
+			r.Score = new(r.passed())
 		default:
 			earned, _ := record.Suite.Score(r.result)
 			r.Score = new(rounded(earned, 4))
@@ -102,10 +101,7 @@ func newSheet(record *judge.Record) *sheet {
 func pair(record *judge.Record) []*row {
 	rows, owned := []*row{}, map[*judge.Result]bool{}
 	if record.Grading != nil {
-		named := map[string]*judge.Result{}
-		for i := range record.Results {
-			named[record.Results[i].Name] = &record.Results[i]
-		}
+		named := record.ByName()
 		delete(named, "")
 		for i := range record.Grading.Students {
 			s := &record.Grading.Students[i]
@@ -120,6 +116,15 @@ func pair(record *judge.Record) []*row {
 	return rows
 }
 
+func (r *runs) passed() (cases float64) {
+	for _, v := range r.Verdicts {
+		if v == int(judge.Accepted) {
+			cases++
+		}
+	}
+	return cases
+}
+
 func mebibytes(kib int64) float64 { return math.Ceil(float64(kib) / 1024) }
 
 func (r *row) addResult(record *judge.Record, columns map[string]int) {
@@ -130,14 +135,7 @@ func (r *row) addResult(record *judge.Record, columns map[string]int) {
 		ms, kib := result.Peak()
 		r.PeakMS, r.PeakMiB = new(rounded(ms, 1)), new(mebibytes(kib))
 	}
-	switch v := result.Verdict; {
-	case result.Diagnosis != nil:
-		r.mistake = capitalised(strings.ReplaceAll(result.Diagnosis.ID, "-", " "))
-	case v.Earned() && v != judge.Accepted:
-		r.mistake = capitalised(v.Meaning())
-	}
-	r.Remark = report.Printable(r.mistake)
-	r.flag(result.Verdict.Earned() && !r.Met, "not as expected")
+	r.Remark = report.Printable(capitalised(mistake(result)))
 	r.flag(result.NearLimit(), "near a limit")
 
 	r.Messages = map[int]string{}
@@ -154,6 +152,19 @@ func (r *row) addResult(record *judge.Record, columns map[string]int) {
 			r.Messages[at] = report.Printable(c.Message)
 		}
 	}
+}
+
+// mistake names what went wrong in a few words, the same for all who share it.
+func mistake(r *judge.Result) string {
+	switch v := r.Verdict; {
+	case r.Diagnosis != nil:
+		return strings.ReplaceAll(strings.ReplaceAll(r.Diagnosis.ID, "-", " "), "joe", "Joe")
+	case v == judge.WrongAnswer, v == judge.RuntimeError:
+		return "unexplained " + v.String()
+	case v.Earned() && v != judge.Accepted:
+		return v.Meaning()
+	}
+	return ""
 }
 
 func (r *row) addStudent() {

@@ -1,16 +1,14 @@
 package html
 
-import (
-	"firejudge/judge"
-)
+import "firejudge/judge"
 
 // mark writes a student's mark, and whatever makes it differ from the points.
 func (p *page) mark(s *judge.Student) {
 	p.add(`<section class="mark"><p class="score">`)
 	if s.Mark == nil {
 		p.add(`<b class="none">No mark</b>`)
-	} else if p.add(`<b>{}</b>`, number(*s.Mark)); p.record.Grading != nil {
-		p.add(` out of {}`, number(p.record.Grading.MaxMark))
+	} else if p.add(`<b>{}</b>`, judge.FormatMark(s.Mark)); p.record.Grading != nil {
+		p.add(` out of {}`, judge.FormatMark(&p.record.Grading.MaxMark))
 	}
 	p.add(`</p>`)
 	switch {
@@ -41,11 +39,11 @@ func (p *page) standing(s *judge.Student) {
 	case judge.NoSource:
 		p.add(`<p>None of the files is source code that the judge can build.</p>`)
 	case judge.SeveralPrograms:
-		p.add(`<p>The files hold more than one program, and the judge cannot tell which is meant.</p>`)
+		p.add(`<p>The files hold more than one program, and the judge cannot tell which is meant. The teacher can choose one.</p>`)
 	case judge.Unreadable:
 		p.add(`<p>What was handed in could not be opened.</p>`)
 	}
-	if s.Reason != "" {
+	if s.Reason != "" && !p.forAuthor { // it is advice for the teacher, and can name other students
 		p.paragraph("", capitalised(s.Reason))
 	}
 	p.add(`</section>`)

@@ -25,12 +25,15 @@ class Grid {
 
     root.addEventListener("scroll", () => this.draw(false), { passive: true });
     root.addEventListener("keydown", (event) => this.press(event));
-    root.addEventListener("pointerover", (event) => this.withCell(event, (cell) => this.describe(cell)));
+    // Not pointerover, which also fires when the keys scroll cells under a resting mouse.
+    root.addEventListener("pointermove", (event) => this.withCell(event, (cell) => this.describe(cell)));
     root.addEventListener("click", (event) => {
       if (event.target.closest("a")) return;
       this.withCell(event, (cell) => {
         this.cursor = cell;
+        this.showCursor();
         this.activate();
+        this.describe(cell);
       });
     });
     addEventListener("resize", () => {
@@ -74,6 +77,12 @@ class Grid {
     this.filter(this.keep ?? (() => true));
   }
 
+  /** Marks the row whose details are showing, if any. */
+  select(row) {
+    this.selected = row;
+    this.draw();
+  }
+
   draw(changed = true) {
     const { scrollTop, scrollLeft } = this.root;
     // In steps of several cells, so that most scrolling redraws nothing.
@@ -95,7 +104,9 @@ class Grid {
       const cells = columns.map((column) => this.cell(row, column));
       cells[this.firstCase]?.style.setProperty("margin-left", `${left * CASE_WIDTH}px`);
       const made = element("div", { role: "row", "aria-rowindex": row + 2 }, ...cells);
-      if (row !== HEADING) made.style.top = `${row * ROW_HEIGHT}px`;
+      if (row === HEADING) return made;
+      made.style.top = `${row * ROW_HEIGHT}px`;
+      made.setAttribute("aria-selected", this.rows[row] === this.selected);
       return made;
     };
     this.head.replaceChildren(line(HEADING));
@@ -128,7 +139,9 @@ class Grid {
   describe(cell) {
     const column = this.columns[cell.column];
     const text = cell.row === HEADING ? column.about?.() : column.describe?.(this.rows[cell.row]);
-    if (text) this.point(text);
+    if (!text) return;
+    this.point(text);
+    byId(`cell_${cell.row}_${cell.column}`)?.setAttribute("title", text);
   }
 
   showCursor() {

@@ -4,13 +4,15 @@ const LARGEST_SQUARE = 64;
 const SMALLEST_SQUARE = 12; // in pixels; below it, shapes cannot be told apart
 const CLOSE_SQUARE = 26;
 const TALLEST_VIEW = 380;
+const OUTSIDE = 0.75; // squares of room around the maze, for Joe to step out into
+const MARGIN = 12; // and pixels beyond that, since he is never drawn small
 
 // A flame in a square of side 1.
 const FLAME = "M.52 .14C.56 .34 .76 .42 .76 .62A.26 .25 0 0 1 .24 .62C.24 .5 .3 .44 .35 .37C.37 .45 .4 .48 .43 .49C.41 .35 .44 .23 .52 .14Z";
 
-/** Returns the side of a square when a whole maze fits a width, with room to step out. */
+/** Returns the side of a square when a whole maze fits a width. */
 const fittedSquare = (maze, width) =>
-  Math.min(LARGEST_SQUARE, (width - 16) / (maze.cols + 1.6), (TALLEST_VIEW - 16) / (maze.rows + 1.6));
+  Math.min(LARGEST_SQUARE, (width - 2 * MARGIN) / (maze.cols + 2 * OUTSIDE), (TALLEST_VIEW - 2 * MARGIN) / (maze.rows + 2 * OUTSIDE));
 
 function inksOf(canvas) {
   const style = getComputedStyle(canvas);
@@ -23,10 +25,9 @@ function joeAtMinute({ rows, cols, route, fate }, minute) {
   const at = route[Math.min(minute, route.length - 1)];
   const [x, y] = [(at % cols) + 0.5, Math.floor(at / cols) + 0.5];
   if (fate !== "out" || minute < route.length) return [x, y];
-  const stride = 0.9;
-  if (y < 1) return [x, y - stride];
-  if (y > rows - 1) return [x, y + stride];
-  return [x < 1 ? x - stride : x + stride, y];
+  if (y < 1) return [x, y - 1];
+  if (y > rows - 1) return [x, y + 1];
+  return [x < 1 ? x - 1 : x + 1, y];
 }
 
 function joeAt(maze, time) {
@@ -37,7 +38,7 @@ function joeAt(maze, time) {
 /** Draws the whole maze in a width or, if close, the part of it around Joe. */
 function drawMaze(canvas, maze, time, width, close) {
   const side = close ? CLOSE_SQUARE : fittedSquare(maze, width);
-  const height = clamp((maze.rows + 1.6) * side + 16, 72, TALLEST_VIEW);
+  const height = clamp((maze.rows + 2 * OUTSIDE) * side + 2 * MARGIN, 72, TALLEST_VIEW);
   const density = devicePixelRatio;
   canvas.width = Math.round(width * density);
   canvas.height = Math.round(height * density);
@@ -46,7 +47,7 @@ function drawMaze(canvas, maze, time, width, close) {
   const joe = joeAt(maze, time);
   const origin = (pixels, squares, focus) => {
     const seen = pixels / side;
-    return seen >= squares + 1.5 ? (squares - seen) / 2 : clamp(focus - seen / 2, -1, squares + 1 - seen);
+    return seen >= squares + 2 * OUTSIDE ? (squares - seen) / 2 : clamp(focus - seen / 2, -1, squares + 1 - seen);
   };
   const [left, top] = [origin(width, maze.cols, joe[0]), origin(height, maze.rows, joe[1])];
   // From here on the unit is one square.
@@ -58,12 +59,14 @@ function drawMaze(canvas, maze, time, width, close) {
   if (side < SMALLEST_SQUARE) {
     drawPixels(pen, inks, maze, time, side);
   } else {
+    const steps = [];
     for (let y = Math.max(0, Math.floor(top)); y < Math.min(maze.rows, top + height / side); y++) {
       for (let x = Math.max(0, Math.floor(left)); x < Math.min(maze.cols, left + width / side); x++) {
         drawSquare(pen, inks, maze, time, x, y, side);
+        steps.push(maze.joe[y * maze.cols + x]);
       }
     }
-    if (maze.fate === "out") drawRoute(pen, inks, maze, time);
+    if (maze.fate === "out") drawRoute(pen, inks, maze, time, steps.filter(isMinute));
   }
   const burnt = maze.fate === "caught" && maze.fire[maze.route[0]] <= time;
   if (!burnt) drawJoe(pen, inks, joe, Math.max(0.32, 8 / side));
@@ -102,21 +105,20 @@ function drawSquare(pen, inks, maze, time, x, y, side) {
   pen.restore();
 }
 
-/** Draws the way that Joe has come as a line, and the way ahead as dots. */
-function drawRoute(pen, inks, maze, time) {
-  const steps = 2000; // a route can have 660,000, and few are in view
-  const now = Math.floor(time);
-  const line = (first, last, dashes) => {
+/** Draws the steps of Joe's route that start at these minutes: a line behind him, and dots ahead. */
+function drawRoute(pen, inks, maze, time, steps) {
+  Object.assign(pen, { strokeStyle: inks.joe, lineWidth: 0.09, lineCap: "round" });
+  const stroke = (from, to, dashes) => {
     pen.setLineDash(dashes);
     pen.beginPath();
-    for (let minute = first; minute < last; minute++) pen.lineTo(...joeAtMinute(maze, minute));
+    pen.moveTo(...joeAt(maze, from));
+    pen.lineTo(...joeAt(maze, to));
+    pen.stroke();
   };
-  Object.assign(pen, { strokeStyle: inks.joe, lineWidth: 0.08, lineCap: "round", lineJoin: "round" });
-  line(now, Math.min(now + steps, maze.end + 1), [0, 0.2]);
-  pen.stroke();
-  line(Math.max(0, now - steps), now + 1, []);
-  pen.lineTo(...joeAt(maze, time));
-  pen.stroke();
+  for (const minute of steps) {
+    if (time < minute + 1) stroke(minute + 1, minute, [0, 0.25]);
+    if (time > minute) stroke(minute, Math.min(time, minute + 1), []);
+  }
 }
 
 /** Draws a pixel for each square, which is quick enough for a million of them. */

@@ -3,9 +3,12 @@
 const CASES_AT_ONCE = 200;
 
 class Panel {
-  /** `neighbour(row, step)` returns the row so many below, if there is one; `reached(row)` follows a step. */
-  constructor(sheet, { neighbour, reached }) {
-    Object.assign(this, { sheet, neighbour, dialog: byId("panel") });
+  /**
+   * `neighbour(row, step)` returns the row so many below, if there is one, and
+   * `reached(row)` follows such a step. `showing(row)` is told of every change.
+   */
+  constructor(sheet, { neighbour, reached, showing }) {
+    Object.assign(this, { sheet, neighbour, showing, dialog: byId("panel") });
     this.steps = [[byId("previous"), -1], [byId("next"), 1]];
     for (const [control, step] of this.steps) {
       control.addEventListener("click", () => {
@@ -16,6 +19,8 @@ class Panel {
       });
     }
     byId("close").addEventListener("click", () => this.dialog.close());
+    addEventListener("keydown", (event) => event.key === "Escape" && this.dialog.close());
+    this.dialog.addEventListener("close", () => this.dialog.open || showing(undefined));
     // Only the backdrop is the dialog's own surface.
     this.dialog.addEventListener("pointerdown", (event) => event.target === this.dialog && this.dialog.close());
   }
@@ -30,7 +35,10 @@ class Panel {
     const body = byId("panel-body");
     body.replaceChildren(byId(`row-${this.sheet.rows.indexOf(row)}`).content.cloneNode(true));
     if (row.verdicts) body.append(this.cases(row));
-    if (!this.dialog.open) this.dialog.showModal();
+    // Where the report has room beside the panel, it stays in use.
+    const beside = getComputedStyle(this.dialog).getPropertyValue("--beside");
+    if (!this.dialog.open) this.dialog[beside ? "show" : "showModal"]();
+    this.showing(row);
     body.scrollTop = 0;
     enliven(body);
   }

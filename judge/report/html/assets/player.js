@@ -1,6 +1,7 @@
 // The controls that play a counterexample's mazes minute by minute.
 
 const MINUTES_A_SECOND = 1.6;
+const FASTEST_FOLLOWED = 10;
 const LONGEST_PLAY = 12; // in seconds, for a whole maze
 
 const ENDINGS = {
@@ -8,6 +9,12 @@ const ENDINGS = {
   caught: "The fire has taken every square that Joe could reach.",
   walled: "Joe has tried every square that he can reach, and none leads out.",
 };
+
+function keyTo({ rows, cols, fate, burns }, detailed) {
+  const fire = detailed ? "A number is the minute at which its square ignites." : "Orange is on fire.";
+  const joe = `${detailed ? "Dots show" : "Blue shows"} ${fate === "out" ? "Joe's best route" : "where Joe could be"}.`;
+  return `${rows} by ${cols}. ${burns ? fire : "There is no fire."} ${joe}`;
+}
 
 class Player {
   time = 0;
@@ -43,8 +50,8 @@ class Player {
     for (const other of this.choices) other.setAttribute("aria-pressed", other === choice);
     this.maze = maze;
     this.slider.max = maze.end;
-    const dots = maze.fate === "out" ? "Dots are Joe's best route." : "Dots are where Joe could be.";
-    this.key.textContent = `${maze.rows} by ${maze.cols}. A number is the minute at which its square ignites. ${dots}`;
+    // Seen whole, a long thin maze is only a line.
+    this.close.checked = Math.max(maze.rows, maze.cols) > 20 * Math.min(maze.rows, maze.cols);
     this.root.hidden = false;
     this.seek(0);
   }
@@ -62,7 +69,7 @@ class Player {
     let time = this.time < end ? this.time : 0;
     let last;
     const advance = (now) => {
-      const speed = this.close.checked ? 4 * MINUTES_A_SECOND : Math.max(MINUTES_A_SECOND, end / LONGEST_PLAY);
+      const speed = clamp(end / LONGEST_PLAY, MINUTES_A_SECOND, this.following ? FASTEST_FOLLOWED : Infinity);
       time += ((now - (last ?? now)) / 1000) * speed;
       last = now;
       if (time >= end || !this.root.clientWidth) return this.seek(end);
@@ -79,7 +86,9 @@ class Player {
     const width = this.root.clientWidth;
     if (!maze || !width) return;
     this.zoom.hidden = fittedSquare(maze, width) >= SMALLEST_SQUARE;
-    drawMaze(this.canvas, maze, time, width, this.close.checked && !this.zoom.hidden);
+    this.following = this.close.checked && !this.zoom.hidden;
+    drawMaze(this.canvas, maze, time, width, this.following);
+    this.key.textContent = keyTo(maze, this.following || this.zoom.hidden);
 
     const minute = Math.floor(time);
     const clock = `Minute ${grouped(minute)} of ${grouped(maze.end)}.`;

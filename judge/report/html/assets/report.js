@@ -5,6 +5,7 @@ const sheet = JSON.parse(byId("sheet").textContent);
 const panel = new Panel(sheet, {
   neighbour: (row, step) => (grid.rows.includes(row) ? grid.rows[grid.rows.indexOf(row) + step] : undefined),
   reached: (row) => grid.move(grid.rows.indexOf(row)),
+  showing: (row) => grid.select(row),
 });
 const grid = new Grid(byId("grid"), sheet, {
   open: (row) => panel.open(row),

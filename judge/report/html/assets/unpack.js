@@ -2,6 +2,7 @@
 
 const WALL = -1;
 const NEVER = 2 ** 30;
+const isMinute = (value) => value !== WALL && value !== NEVER;
 
 let packedTexts;
 
@@ -42,12 +43,12 @@ async function unpackMaze(index) {
   let lastStep = 0; // Joe's last new square
   let lastBurnt = 0; // the last of his squares to ignite
   for (let at = 0; at < joe.length; at++) {
-    if (joe[at] === WALL || joe[at] === NEVER) continue;
+    if (!isMinute(joe[at])) continue;
     if (joe[at] < route.length) route[joe[at]] = at;
     lastStep = Math.max(lastStep, joe[at]);
     lastBurnt = Math.max(lastBurnt, fire[at]);
   }
   const fate = answer ? "out" : lastBurnt === NEVER ? "walled" : "caught";
   const end = { out: answer, walled: lastStep + 1, caught: lastBurnt }[fate];
-  return { rows, cols, fire, joe, route, fate, end };
+  return { rows, cols, fire, joe, route, fate, end, burns: fire.includes(0) };
 }

@@ -1,0 +1,144 @@
+package html
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"firejudge/judge/judgetest"
+)
+
+// startBrowser returns a headless Chromium that ends with the test.
+func startBrowser(t *testing.T) context.Context {
+	t.Helper()
+	// Chromium's own sandbox does not start as root or in a default container.
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(judgetest.Need(t, "chromium")), chromedp.NoSandbox,
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))
+	ctx, stop := chromedp.NewExecAllocator(t.Context(), options...)
+	t.Cleanup(stop)
+	ctx, stop = chromedp.NewContext(ctx)
+	t.Cleanup(stop)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return ctx
+}
+
+// tab is the browser's only tab, since opening another takes longer than most tests.
+type tab struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+// show opens a page from a file, after any set-up. The test fails if the page
+// throws, breaks its own security policy, or asks for anything outside itself.
+func show(browser context.Context, t *testing.T, page string, setup ...chromedp.Action[chromedp.Void]) tab {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "page.html")
+	if err := os.WriteFile(path, []byte(page), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var mutex sync.Mutex
+	var faults []string
+	ctx, stop := context.WithCancel(browser)
+	err := chromedp.Listen(ctx, func(event any) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		switch e := event.(type) {
+		case *runtime.EventExceptionThrown:
+			faults = append(faults, e.ExceptionDetails.Exception.Description)
+		case *log.EventEntryAdded:
+			if e.Entry.Level == "error" {
+				faults = append(faults, e.Entry.Text)
+			}
+		case *network.EventRequestWillBeSent:
+			if e.Type != "Document" && !strings.HasPrefix(e.Request.URL, "data:") {
+				faults = append(faults, "requested "+e.Request.URL)
+			}
+		}
+	})
+	t.Cleanup(func() {
+		stop()
+		mutex.Lock()
+		defer mutex.Unlock()
+		for _, fault := range faults {
+			t.Error(fault)
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := tab{t, ctx}
+	b.do(chromedp.EmulateViewport(1100, 900))
+	b.do(append(setup, chromedp.Navigate("file://"+filepath.ToSlash(path)))...)
+	return b
+}
+
+// patience only keeps a broken page from hanging the tests.
+const patience = 10 * time.Second
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, steps...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b tab) click(selector string) {
+	b.t.Helper()
+	// chromedp.Click would first copy the document, which is slow for a large one.
+	middle, err := chromedp.Run(b.ctx, chromedp.Evaluate[[2]float64](`((e) => {
+		e.scrollIntoView({ block: "center", inline: "nearest" });
+		const { x, y, width, height } = e.getBoundingClientRect();
+		return [x + width / 2, y + height / 2];
+	})(document.querySelector(`+strconv.Quote(selector)+"))"))
+	if err != nil {
+		b.t.Fatal(selector, ": ", err)
+	}
+	b.do(chromedp.MouseClickXY(middle[0], middle[1]))
+}
+
+func (b tab) press(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// value returns an expression's value, as a string.
+func (b tab) value(expression string) string {
+	b.t.Helper()
+	got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+expression+")"))
+	if err != nil {
+		b.t.Fatal(expression, ": ", err)
+	}
+	return got
+}
+
+// expect waits for an expression to have a value.
+func (b tab) expect(expression, want string) {
+	b.t.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
+		got := b.value(expression)
+		if got == want {
+			return
+		}
+		if time.Now().After(deadline) {
+			b.t.Fatalf("%s is %q, want %q", expression, got, want)
+		}
+	}
+}
+
+// expectTexts waits for the elements that a selector finds to read so.
+func (b tab) expectTexts(selector string, want ...string) {
+	b.t.Helper()
+	b.expect("[...document.querySelectorAll("+strconv.Quote(selector)+")].map((e) => e.textContent.trim()).join('|')", strings.Join(want, "|"))
+}
