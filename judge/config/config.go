@@ -34,6 +34,7 @@ type Config struct {
 	Generated []Generated
 	Seed      uint64
 	Groups    []Group
+	OwnGroups bool // they are not the built-in ones
 	Grading   Grading
 
 	MaxSlowdown float64 // the part by which a solution may be slower than its baseline; 0 for any

@@ -148,7 +148,7 @@ func (c *Config) setGroups(groups []Group) {
 		return a.Group == b.Group && slices.EqualFunc(a.Cases, b.Cases, func(a, b Located) bool { return a.Value == b.Value })
 	})
 	if !same {
-		c.Groups = groups
+		c.Groups, c.OwnGroups = groups, c.File != ""
 	}
 }
 

@@ -10,9 +10,9 @@ import (
 	"firejudge/judge/config"
 )
 
-// assignGroups puts each case in the first group with a glob for it, or else in
+// AssignGroups puts each case in the first group with a glob for it, or else in
 // the first that has no globs, and returns the groups that have cases.
-func assignGroups(cases []judge.Case, groups []config.Group) ([]judge.Group, error) {
+func AssignGroups(cases []judge.Case, groups []config.Group) ([]judge.Group, error) {
 	for _, g := range groups {
 		for _, glob := range g.Cases {
 			matched := false

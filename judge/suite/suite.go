@@ -77,7 +77,7 @@ func Build(r Request) (*judge.Suite, error) {
 	if g.Wait() != nil {
 		return nil, cmp.Or(problems...) // the first in order, whichever was met first
 	}
-	s.Groups, err = assignGroups(s.Cases, r.Config.Groups)
+	s.Groups, err = AssignGroups(s.Cases, r.Config.Groups)
 	return s, err
 }
 

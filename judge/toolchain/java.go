@@ -30,6 +30,11 @@ func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error 
 	return nil
 }
 
+// JavaClass returns the class to run, if the file is a Java program.
+func (f File) JavaClass() string {
+	return outlineJava(string(f.Text()), strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name))).main
+}
+
 var javaToken = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN\pM_$]+|[{};().]`)
 
 type javaOutline struct {
