@@ -3,10 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"firejudge/judge/icpc"
 	"firejudge/judge/report"
 	"firejudge/judge/workflow"
 )
@@ -18,7 +20,33 @@ func (a *app) exportCommand() *cobra.Command {
 		Example: "  firejudge export icpc fire\n  firejudge export gradescope autograder.zip",
 		RunE:    func(*cobra.Command, []string) error { return errors.New("name the judge: icpc or gradescope") },
 	}
-	c.AddCommand(a.exportGradescopeCommand())
+	c.AddCommand(a.exportICPCCommand(), a.exportGradescopeCommand())
+	return c
+}
+
+func (a *app) exportICPCCommand() *cobra.Command {
+	version := icpc.Legacy
+	c := &cobra.Command{
+		Use:     "icpc DIR",
+		Short:   "Write a problem package for DOMjudge, Kattis or BAPCtools",
+		Example: "  firejudge export icpc fire\n  firejudge export icpc fire --format 2025-09 --time-limit 2s",
+		Args:    cobra.ExactArgs(1),
+		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, args []string) error {
+			judging, finish := progress()
+			exported, err := p.ExportICPC(ctx, args[0], version, judging)
+			if finish(); err != nil {
+				return err
+			}
+			text := ""
+			for _, note := range exported.Notes {
+				text += report.Printable(note) + "\n"
+			}
+			return show(os.Stdout, text+fmt.Sprintf("Wrote a %s package to %s (cases: %d, submissions: %d)\n", version, report.Printable(args[0]), exported.Cases, exported.Submissions))
+		}),
+	}
+	a.configFlag(c)
+	c.Flags().Var(parsedFlag[icpc.Version]{&version, "VERSION", icpc.ParseVersion}, "format", "legacy (the default) or 2025-09")
+	a.limitFlags(c)
 	return c
 }
 

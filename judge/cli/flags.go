@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"fmt"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"firejudge/judge"
 	"firejudge/judge/config"
+	"firejudge/judge/report"
 	"firejudge/judge/workflow"
 )
 
@@ -34,6 +37,9 @@ func (a *app) configFlag(c *cobra.Command) {
 func (a *app) suiteFlags(c *cobra.Command) {
 	a.configFlag(c)
 	c.Flags().StringVar(&a.settings.CasesDir, "cases", "", "use only the .in files under `DIR`")
+	c.Flags().StringVar(&a.settings.Problem, "problem", "", "take the problem from the ICPC package in `DIR`, or a zip")
+	c.MarkFlagsMutuallyExclusive("cases", "problem")
+	a.settings.Tell = func(note string) { fmt.Fprintln(os.Stderr, report.Printable(note)) }
 }
 
 func (a *app) limitFlags(c *cobra.Command) {

@@ -34,7 +34,7 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 	defer out.close()
 	register := out.Register
 	register.Policy = p.Config.Grading
-	skip := []string{o.Out, o.Gradebook, p.Config.File, p.cacheDir}
+	skip := []string{o.Out, o.Gradebook, p.Config.File, p.cacheDir, p.settings.Problem}
 	for _, dir := range p.suiteRequest().Folders() {
 		skip = append(skip, dir.Value)
 	}

@@ -41,10 +41,13 @@ type Bundle struct {
 type Settings struct {
 	ConfigFile string
 	CasesDir   string
+	Problem    string // an ICPC package to judge instead of Fire!
 	Jobs       int
 	Time       time.Duration
 	Memory     int64
 	NoSandbox  bool
+
+	Tell func(note string) // hears how the Problem is read; needed only with one
 }
 
 // Project is a config with its overrides, and the cache. Close it.
@@ -54,6 +57,7 @@ type Project struct {
 	settings Settings
 	cache    *cache.Cache
 	cacheDir string
+	problem  *problem // nil until a package is read
 }
 
 // Open reads the config.
@@ -64,6 +68,9 @@ func Open(b Bundle, s Settings) (*Project, error) {
 	}
 	c.Jobs, c.NoSandbox = cmp.Or(s.Jobs, c.Jobs), s.NoSandbox || c.NoSandbox
 	c.Limits.CPU, c.Limits.Memory = cmp.Or(s.Time, c.Limits.CPU), cmp.Or(s.Memory, c.Limits.Memory)
+	if s.Problem != "" && !c.OwnGroups {
+		c.Groups = []config.Group{wholePackage}
+	}
 	p := &Project{Config: c, bundle: b, settings: s, cacheDir: os.Getenv("FIREJUDGE_CACHE")}
 	if dir, err := os.UserCacheDir(); err == nil && p.cacheDir == "" {
 		p.cacheDir = filepath.Join(dir, "firejudge")
@@ -74,15 +81,22 @@ func Open(b Bundle, s Settings) (*Project, error) {
 	return p, nil
 }
 
-// Close trims the cache.
-func (p *Project) Close() { p.cache.Close() }
+// Close trims the cache, and closes any package.
+func (p *Project) Close() {
+	if p.cache.Close(); p.problem != nil {
+		p.problem.Close()
+	}
+}
 
 func (p *Project) suiteRequest() suite.Request {
 	return suite.Request{Config: p.Config, BuiltIn: p.bundle.Cases, Only: p.settings.CasesDir, Cache: p.cache}
 }
 
-// Suite returns the Fire! suite.
+// Suite returns the Fire! suite, or else the cases of the package.
 func (p *Project) Suite() (*judge.Suite, error) {
+	if p.settings.Problem != "" {
+		return p.problemSuite()
+	}
 	s, err := suite.Build(p.suiteRequest())
 	return s, BadInput(err)
 }

@@ -36,10 +36,13 @@ type session struct {
 }
 
 // start starts a session whose solutions cannot read the given paths.
-func (p *Project) start(_ context.Context, private []string) (*session, error) {
+func (p *Project) start(ctx context.Context, private []string) (*session, error) {
 	suite, err := p.Suite()
 	if err != nil {
 		return nil, err
+	}
+	if p.problem != nil {
+		return p.startProblem(ctx, suite, private)
 	}
 	j, err := p.startJudge(private...)
 	if err != nil {
@@ -48,12 +51,15 @@ func (p *Project) start(_ context.Context, private []string) (*session, error) {
 	return &session{j, suite, explain.With(j)}, nil
 }
 
-// startJudge starts a judge that keeps solutions from the cache, the cases and
-// the given paths.
+// startJudge starts a judge that keeps solutions from the cache, the cases, any
+// package and the given paths.
 func (p *Project) startJudge(private ...string) (*judge.Judge, error) {
 	private = append([]string{p.cacheDir, os.TempDir()}, private...)
 	for _, dir := range p.suiteRequest().Folders() {
 		private = append(private, dir.Value)
+	}
+	if p.settings.Problem != "" {
+		private = append(private, p.settings.Problem)
 	}
 	for i := range private {
 		private[i] = absolute(private[i])

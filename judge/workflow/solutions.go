@@ -11,13 +11,19 @@ import (
 	"strings"
 
 	"firejudge/judge"
+	"firejudge/judge/icpc"
 	"firejudge/judge/intake"
 	"firejudge/judge/sandbox"
 )
 
-// Solutions returns the solutions under the paths, or else those in the config.
-// Either way, the config's entries say what is expected of the files they cover.
+var errNoSolutions = errors.New("no solutions")
+
+// Solutions returns the solutions under the paths, or else those in the package or
+// the config. The config's entries say what is expected of the files they cover.
 func (p *Project) Solutions(paths []string) ([]judge.Solution, error) {
+	if p.settings.Problem != "" && len(paths) == 0 {
+		return p.problemSolutions()
+	}
 	roots := slices.Clone(paths)
 	covered := make([][]string, len(p.Config.Solutions))
 	for i, entry := range p.Config.Solutions {
@@ -44,6 +50,9 @@ func (p *Project) Solutions(paths []string) ([]judge.Solution, error) {
 	}
 	for i := range solutions {
 		s := &solutions[i]
+		if p.settings.Problem != "" {
+			s.Expected = icpc.Fold(s.Expected)
+		}
 		for e, entry := range p.Config.Solutions { // the last entry wins
 			if sandbox.Beneath(absolute(s.Path), covered[e]) {
 				if s.MaySkip = s.MaySkip || entry.SkipMissing; len(entry.Expect) > 0 {
@@ -57,7 +66,7 @@ func (p *Project) Solutions(paths []string) ([]judge.Solution, error) {
 
 func (p *Project) solutionsUnder(roots []string) ([]judge.Solution, error) {
 	if len(roots) == 0 {
-		return nil, errors.New(`no solutions: name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`)
+		return nil, fmt.Errorf(`%w: name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`, errNoSolutions)
 	}
 	var solutions []judge.Solution
 	seen, named := map[string]bool{}, map[string]int{}
@@ -74,7 +83,7 @@ func (p *Project) solutionsUnder(roots []string) ([]judge.Solution, error) {
 		}
 	}
 	if len(solutions) == 0 {
-		return nil, fmt.Errorf("no solutions: there is no source file under %s", strings.Join(roots, " or "))
+		return nil, fmt.Errorf("%w: there is no source file under %s", errNoSolutions, strings.Join(roots, " or "))
 	}
 	for i, s := range solutions {
 		if named[s.Name] > 1 {

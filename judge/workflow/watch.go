@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"firejudge/judge/cache"
+	"firejudge/judge/icpc"
 )
 
 // Watch calls changed now, and again whenever what a run reads is different,
@@ -48,23 +49,40 @@ func (p *Project) Watch(ctx context.Context, paths []string, changed func(*Proje
 	}
 }
 
-// state changes whenever a source, a stored case or the config does.
+// state changes whenever a source, a stored case, the package or the config does.
 func (p *Project) state(paths []string) string {
+	parts := []string{string(p.Config.Text)}
+	if p.settings.Problem != "" {
+		for _, part := range icpc.Parts(p.settings.Problem) {
+			parts = append(parts, stamps(part)...)
+		}
+		if len(paths) == 0 {
+			return cache.Key(parts...)
+		}
+	}
 	solutions, err := p.Solutions(paths)
-	parts := []string{fmt.Sprint(err), string(p.Config.Text)}
+	parts = append(parts, fmt.Sprint(err))
 	for _, s := range solutions {
 		parts = append(parts, s.Hash())
 	}
 	for _, dir := range p.suiteRequest().Folders() {
-		_ = filepath.WalkDir(dir.Value+string(filepath.Separator), func(path string, _ fs.DirEntry, _ error) error {
-			if !slices.Contains([]string{".in", ".ans"}, strings.ToLower(filepath.Ext(path))) {
-				return nil
-			}
-			if info, err := os.Stat(path); err == nil {
-				parts = append(parts, fmt.Sprint(path, info.Size(), info.ModTime()))
-			}
-			return nil
-		})
+		parts = append(parts, stamps(dir.Value, ".in", ".ans")...)
 	}
 	return cache.Key(parts...)
+}
+
+// stamps describes the files at or under root that have one of the extensions,
+// or all of them if none is given.
+func stamps(root string, extensions ...string) (found []string) {
+	root, _ = filepath.EvalSymlinks(root) // what is missing has no files
+	_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error {
+		if len(extensions) > 0 && !slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
+			return nil
+		}
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			found = append(found, fmt.Sprint(path, info.Size(), info.ModTime()))
+		}
+		return nil
+	})
+	return found
 }
