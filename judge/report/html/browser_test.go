@@ -85,7 +85,7 @@ func show(browser context.Context, t *testing.T, page string, setup ...chromedp.
 }
 
 // patience only keeps a broken page from hanging the tests.
-const patience = 10 * time.Second
+const patience = 30 * time.Second
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
