@@ -47,9 +47,9 @@ generated:
   - {name: rules/last-corner, family: fuse, rows: 6-32, cols: 6-40, count: 300, why: "a fire on the last square, where a tight array ends"}
   - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 400}
   - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
-  - {name: large/last-column, family: pursuit, rows: 5, cols: 1000, count: 2, why: "marks left in the thousandth column"}
   - {name: large/wide, family: far-end, rows: 1-8, cols: 1000, count: 100, why: "the longest rows and the last column"}
   - {name: large/tall, family: far-end, rows: 1000, cols: 1-8, count: 100, why: "the longest columns and the last row"}
+  - {name: large/last-column, family: pursuit, rows: 5, cols: 1000, count: 2, why: "marks left in the thousandth column"}
   - {name: large/medium, family: mixed, rows: 30-140, cols: 30-140, count: 50, why: "mazes of middling size"}
   - {name: speed/many-rows, family: mixed, rows: 200-400, cols: 3-5, count: 200, why: "work repeated for every row or every maze"}
   - {name: speed/meadow, family: meadow, rows: 700, cols: 700}
