@@ -31,12 +31,13 @@ func TestAFileNeedsOnlyWhatItChanges(t *testing.T) {
 	for _, text := range []string{
 		clean, "\ufeff" + clean, utf16, strings.ReplaceAll(clean, "\n", " \r\n\r\n"), strings.ToUpper(clean),
 		strings.ReplaceAll(clean, "_", "-"), "---\n" + clean + "groups:\n---\n", strings.Replace(clean, "2s", "2000 ms", 1),
+		strings.ReplaceAll(clean, " ", "\u00a0"),
 	} {
 		got, err := load(t, text)
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		want.Solutions = got.Solutions
+		want.Solutions, want.Text = got.Solutions, []byte(text)
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%q: %s", text, diff)
 		}

@@ -35,7 +35,8 @@ var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 // document returns the root of a file, or nil if it holds nothing.
 func (d *decoder) document(text []byte) *yaml.Node {
 	var first, second yaml.Node
-	stream := yaml.NewDecoder(bytes.NewReader(text))
+	// Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+	stream := yaml.NewDecoder(bytes.NewReader(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))))
 	err := stream.Decode(&first)
 	if err == nil {
 		if err = stream.Decode(&second); err == nil && second.Content[0].Tag != "!!null" {

@@ -17,6 +17,18 @@ type Escape struct {
 	Route  []int // a best way out, from Joe's square to the border; nil if there is none
 }
 
+// Footprints returns Joe's minutes on his route alone, or everywhere if he has none.
+func (e Escape) Footprints() []int {
+	if e.Route == nil {
+		return e.Joe
+	}
+	minutes := slices.Repeat([]int{Never}, len(e.Joe))
+	for minute, at := range e.Route {
+		minutes[at] = minute
+	}
+	return minutes
+}
+
 // Trace runs both searches to their end. Use Solve where the answer is enough.
 func Trace(m Maze) Escape {
 	e := Escape{Fire: m.arrivals(Fire, nil)}

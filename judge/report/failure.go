@@ -24,9 +24,20 @@ func headline(r *judge.Result) string {
 		text += " on case " + failure.Name
 	}
 	if r.Verdict.Earned() && !r.Met() && (len(r.Expected) > 1 || r.Expected[0] != judge.Accepted) {
-		text += ", but expected " + verdictList(r.Expected)
+		text += ", but expected " + Expectation(r)
 	}
 	return text
+}
+
+// Refusals says what the sandbox refused in a failed solution's deciding case,
+// apart from what its diagnosis already says.
+func Refusals(r *judge.Result) (sentences []string) {
+	for _, denial := range r.Failure().Denied {
+		if r.Diagnosis == nil || !strings.HasPrefix(r.Diagnosis.Message, denial.String()) {
+			sentences = append(sentences, denial.String())
+		}
+	}
+	return sentences
 }
 
 func (p *page) failure(r *judge.Result) {
@@ -42,10 +53,8 @@ func (p *page) failure(r *judge.Result) {
 		return
 	}
 	p.prose("  ", failure.Message)
-	for _, denial := range failure.Denied {
-		if r.Diagnosis == nil || !strings.HasPrefix(r.Diagnosis.Message, denial.String()) {
-			p.prose("  ", denial.String())
-		}
+	for _, refusal := range Refusals(r) {
+		p.prose("  ", refusal)
 	}
 	if failure.Stderr != "" && r.Counterexample == nil {
 		p.quote(failure.Stderr, 8)

@@ -48,7 +48,7 @@ func Markdown(w io.Writer, record *judge.Record) error {
 		if ms, kib := r.Peak(); len(r.Cases) > 0 {
 			cpu, peak = duration(ms), memory(kib)
 		}
-		rows = append(rows, "| "+strings.Join([]string{tick(r.Met()), cell(r.Name), r.Verdict.String(), verdictList(r.Expected) + marks[r.Name], failing, cpu, peak}, " | ")+" |\n")
+		rows = append(rows, "| "+strings.Join([]string{tick(r.Met()), cell(r.Name), r.Verdict.String(), Expectation(r) + marks[r.Name], failing, cpu, peak}, " | ")+" |\n")
 		if !r.Met() {
 			failure := Plain.Failure(r)
 			fence := backticks(failure, 3)

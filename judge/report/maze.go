@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,14 +29,11 @@ func (p *page) maze(m fire.Maze) {
 		return
 	}
 	e := fire.Trace(m)
-	title, joe := "Joe, trapped", e.Joe
+	title := "Joe, trapped"
 	if e.Route != nil {
-		title, joe = "Joe's best route", slices.Repeat([]int{fire.Never}, len(joe))
-		for minute, at := range e.Route {
-			joe[at] = minute
-		}
+		title = "Joe's best route"
 	}
-	panels := [][]string{p.panel(m, "maze", nil, nil), p.panel(m, "fire arrives", e.Fire, flame), p.panel(m, title, joe, trail)}
+	panels := [][]string{p.panel(m, "maze", nil, nil), p.panel(m, "fire arrives", e.Fire, flame), p.panel(m, title, e.Footprints(), trail)}
 	// Side by side as far as they fit.
 	var row []string
 	flush := func() {

@@ -167,9 +167,10 @@ func duration(ms float64) string {
 
 func memory(kib int64) string { return fmt.Sprintf("%d MiB", (kib+1023)>>10) }
 
-func verdictList(verdicts []judge.Verdict) string {
-	codes := make([]string, len(verdicts))
-	for i, v := range verdicts {
+// Expectation returns the verdicts that were expected of a solution, as a phrase.
+func Expectation(r *judge.Result) string {
+	codes := make([]string, len(r.Expected))
+	for i, v := range r.Expected {
 		codes[i] = v.String()
 	}
 	return strings.Join(codes, " or ")

@@ -5,7 +5,6 @@ import (
 	"compress/zlib"
 	"crypto/sha256"
 	"encoding/binary"
-	"slices"
 
 	"firejudge/judge/fire"
 )
@@ -44,18 +43,12 @@ func story(m fire.Maze) []byte {
 	// A minute is written as its distance from the one before, which compresses well.
 	const wall, never, firstDistance = 0, 1, 2
 	e := fire.Trace(m)
-	if e.Route != nil {
-		e.Joe = slices.Repeat([]int{fire.Never}, len(e.Joe))
-		for minute, at := range e.Route {
-			e.Joe[at] = minute
-		}
-	}
 	codes := make([]byte, 0, 2*len(m.Squares))
 	put := func(n int) { codes = binary.AppendUvarint(codes, uint64(n)) }
 	put(m.Rows)
 	put(m.Cols)
 	put(int(e.Answer))
-	for _, minutes := range [][]int{e.Fire, e.Joe} {
+	for _, minutes := range [][]int{e.Fire, e.Footprints()} {
 		last := 0
 		for at, minute := range minutes {
 			switch {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"firejudge/judge"
+	"firejudge/judge/report"
 )
 
 func (p *page) badge(v judge.Verdict) {
@@ -32,7 +33,7 @@ func (p *page) outcome(r *judge.Result) {
 	}
 	p.add(`</h2>`)
 	if r.Verdict.Earned() && !r.Met() {
-		p.add(`<p class="bad">✗ It was expected to get {}.</p>`, expectation(r))
+		p.add(`<p class="bad">✗ It was expected to get {}.</p>`, report.Expectation(r))
 	}
 	if r.NearLimit() {
 		p.add(`<p>It passed, but came near the limit of time or memory.</p>`)
@@ -63,22 +64,12 @@ func (p *page) paragraph(title, text string) {
 
 func (p *page) failure(r *judge.Result, c *judge.CaseResult) {
 	p.addAny(`<p>{}</p>`, capitalised(c.Message))
-	for _, denial := range c.Denied {
-		if r.Diagnosis == nil || !strings.HasPrefix(r.Diagnosis.Message, denial.String()) {
-			p.add(`<p>{}</p>`, denial.String())
-		}
+	for _, refusal := range report.Refusals(r) {
+		p.add(`<p>{}</p>`, refusal)
 	}
 	if r.Counterexample == nil {
 		p.quote("Standard error", c.Stderr)
 	}
-}
-
-func expectation(r *judge.Result) string {
-	codes := make([]string, len(r.Expected))
-	for i, v := range r.Expected {
-		codes[i] = v.String()
-	}
-	return strings.Join(codes, " or ")
 }
 
 func (p *page) groups(r *judge.Result) {

@@ -130,7 +130,7 @@ func mebibytes(kib int64) float64 { return math.Ceil(float64(kib) / 1024) }
 func (r *row) addResult(record *judge.Record, columns map[string]int) {
 	result := r.result
 	r.Name, r.Language, r.Verdict = report.Printable(result.Name), report.Printable(result.Language), result.Verdict.String()
-	r.Expected, r.Met, r.LimitMS = expectation(result), result.Met(), cmp.Or(result.CPULimitMS, record.Limits.CPUMS)
+	r.Expected, r.Met, r.LimitMS = report.Expectation(result), result.Met(), cmp.Or(result.CPULimitMS, record.Limits.CPUMS)
 	if len(result.Cases) > 0 {
 		ms, kib := result.Peak()
 		r.PeakMS, r.PeakMiB = new(rounded(ms, 1)), new(mebibytes(kib))
