@@ -32,8 +32,8 @@ func (e *Export) Place(solutions []judge.Solution, record *judge.Record) (*Place
 			return nil, fmt.Errorf("%s could not be judged: %s", s.Name, r.Fault)
 		}
 		folder, why := e.folderFor(r)
-		if slices.ContainsFunc(s.Source.Files[1:], misnamed) {
-			folder, why = "", "the format does not allow the name of one of its headers"
+		if obstacle := e.obstacle(s.Source); obstacle != "" {
+			folder, why = "", obstacle
 		}
 		if folder == "" {
 			p.Notes = append(p.Notes, fmt.Sprintf("Left out %s: %s.", s.Name, why))
@@ -50,6 +50,19 @@ func (e *Export) Place(solutions []judge.Solution, record *judge.Record) (*Place
 		p.Notes = append(p.Notes, "Added accepted/reference.cpp: a package needs an accepted solution, and the project gave none.")
 	}
 	return p, nil
+}
+
+// obstacle says why a source would fail at another judge whatever it does, if it would.
+func (e *Export) obstacle(s toolchain.Source) string {
+	// Both reserve far more than they use: measured, they start in 1 GiB and not in 512 MiB.
+	roomy := slices.Contains([]string{".go", ".js"}, s.Languages[0].Extensions[0])
+	switch {
+	case slices.ContainsFunc(s.Files[1:], misnamed):
+		return "the format does not allow the name of one of its headers"
+	case roomy && e.version == Legacy && e.limits.Memory < 1<<30:
+		return "Kattis's tools limit address space, so its runtime needs --memory-limit 1GiB to start"
+	}
+	return ""
 }
 
 func misnamed(f toolchain.File) bool {
@@ -95,7 +108,7 @@ func (e *Export) folderFor(r *judge.Result) (folder, why string) {
 		return "", fmt.Sprintf("it gets %v, which is not expected of it", r.Verdict)
 	case e.version == V2025 && r.Verdict != judge.Accepted && (mixed || slow):
 		return "rejected", ""
-	case slow:
+	case slow && r.Verdict == judge.Accepted:
 		return "", fmt.Sprintf("it takes %v, and must fit %d times into the limit of %v", duration(ms/1000).Round(10*time.Millisecond), margin, e.limits.CPU)
 	}
 	return folder, ""

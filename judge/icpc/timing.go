@@ -68,5 +68,5 @@ func (l Limits) derive(results []judge.Result) (Derived, error) {
 		return Derived{}, nil
 	}
 	steps := max(1, math.Ceil(slowest*l.multiplier*float64(time.Millisecond)/float64(l.resolution)))
-	return Derived{time.Duration(steps) * l.resolution, fmt.Sprintf("%g times the %.3g s of %s, rounded up", l.multiplier, slowest/1000, name)}, nil
+	return Derived{time.Duration(steps) * l.resolution, fmt.Sprintf("%g times the %.1f ms of %s, rounded up", l.multiplier, slowest, name)}, nil
 }

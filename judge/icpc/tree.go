@@ -77,6 +77,9 @@ func openZip(name string, info fs.FileInfo) (*tree, error) {
 	if z == nil { // with an insecure path there is a reader, and checkZip names the entry
 		return nil, fmt.Errorf("cannot read %s: %w; name a problem package's folder or zip", name, err)
 	}
+	for _, f := range z.File {
+		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // as some Windows tools write it
+	}
 	t := &tree{FS: z, Closer: z, path: name}
 	if err := checkZip(z.File); err != nil {
 		t.Close()
@@ -92,7 +95,7 @@ func checkZip(files []*zip.File) error {
 	}
 	var room uint64 = maxUnpacked
 	for _, f := range files {
-		parts := strings.Split(strings.ReplaceAll(f.Name, `\`, "/"), "/")
+		parts := strings.Split(f.Name, "/")
 		switch {
 		case parts[0] == "" || strings.HasSuffix(parts[0], ":") || slices.Contains(parts, ".."):
 			return fmt.Errorf("the entry %.100q leads out of the folder; zip the package again from inside it", f.Name)
