@@ -28,8 +28,8 @@ var headerHabits = []string{
 
 // cpp returns the textbook solution with these headers, unlike any before it.
 func (w *workshop) cpp(headers string) string {
-	includes := "#include <" + strings.ReplaceAll(headers, " ", ">\n#include <") + ">\n"
-	return strings.Replace(w.read(textbook), "#include <cstdio>\n#include <queue>\n", includes, 1) + "int " + w.fresh("unique") + ";\n"
+	includes := "#include <" + strings.ReplaceAll(headers, " ", ">\n#include <") + ">\nusing namespace std;\n"
+	return strings.NewReplacer("#include <cstdio>\n#include <queue>\n", includes, "std::", "").Replace(w.read(textbook)) + "int " + w.fresh("unique") + ";\n"
 }
 
 // cppClass writes twenty new solutions, twelve with bits/stdc++.h, and returns their folder.
