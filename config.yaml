@@ -75,7 +75,7 @@ languages:
     standards: [gnu17, gnu2x, gnu89]
     run: ./solution
     version: --version
-    faster: &faster [[-fuse-ld=gold], [-static]]
+    faster: &faster [[-fuse-ld=gold], [-static], [-s], [-fno-use-linker-plugin], ["-Wl,--build-id=none"]]
     checked: &checked -g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
     env: &sanitizers ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1 UBSAN_OPTIONS=print_stacktrace=1
     hello: "int puts(const char *); int main(void) { return puts(\"ok\") < 0; }"
@@ -96,7 +96,7 @@ languages:
     prepare: java
     compile: >-
       javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m
-      -proc:none -nowarn -encoding UTF-8 -d . {sources}
+      -J-Xms128m -J-XX:+UseTransparentHugePages -J-XX:CompileThresholdScaling=3 -proc:none -nowarn -encoding UTF-8 -d . {sources}
     run: >-
       {home}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mb}m -Xmx{heap_mb}m
       -Xss{stack_kb}k -DONLINE_JUDGE=true -cp . {class}

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"errors"
+	"iter"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -28,22 +29,27 @@ func (a *app) solveCommand() *cobra.Command {
 				defer in.Close()
 				name = args[0]
 			}
-			out, screen := bufio.NewWriter(os.Stdout), screenOf(os.Stdout)
-			for m, err := range fire.Mazes(name, in) {
-				if err != nil {
-					return errors.Join(workflow.BadInput(err), out.Flush())
-				}
-				text := fire.Solve(m).String() + "\n"
-				if draw {
-					text += screen.Maze(m) + "\n"
-				}
-				if _, err := out.WriteString(text); err != nil {
-					return err
-				}
+			screen := screenOf(os.Stdout)
+			if draw {
+				return printAll(fire.Mazes(name, in), func(m fire.Maze) string { return fire.Solve(m).String() + "\n" + screen.Maze(m) })
 			}
-			return out.Flush()
+			return printAll(fire.SolveAll(fire.Mazes(name, in)), fire.Answer.String)
 		}),
 	}
 	c.Flags().BoolVar(&draw, "show", false, "draw the fire's times and Joe's best route")
 	return c
+}
+
+// printAll prints a line for each item that comes before any mistake in the input.
+func printAll[T any](items iter.Seq2[T, error], text func(T) string) error {
+	out := bufio.NewWriter(os.Stdout)
+	for item, err := range items {
+		if err != nil {
+			return errors.Join(workflow.BadInput(err), out.Flush())
+		}
+		if _, err := out.WriteString(text(item) + "\n"); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
 }

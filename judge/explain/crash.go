@@ -8,8 +8,6 @@ import (
 	"firejudge/judge"
 )
 
-var checkReason = regexp.MustCompile(`runtime error: ([^\n]{1,120})|Assertion '([^\n]{1,80})' failed|AddressSanitizer: ([a-zA-Z-]+)`)
-
 // locateCrash builds the source again with run-time checks, and says which line they stop at.
 func (x *experiment) locateCrash(data judge.Data) error {
 	checked, err := x.judge.Builder.BuildChecked(x.ctx, x.failure.Source, x.failure.Program)
@@ -45,6 +43,7 @@ func (x *experiment) locateCrash(data judge.Data) error {
 }
 
 func readChecks(report string, f judge.Failure) (where, reason string, found bool) {
+	checkReason := regexp.MustCompile(`runtime error: ([^\n]{1,120})|Assertion '([^\n]{1,80})' failed|AddressSanitizer: ([a-zA-Z-]+)`)
 	at := checkReason.FindStringSubmatchIndex(report)
 	if at == nil {
 		return "", "", false

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -34,12 +35,13 @@ func Parse(file string, r io.Reader) ([]Maze, error) {
 		if err != nil {
 			return nil, err
 		}
-		mazes = append(mazes, m)
+		mazes = append(mazes, Maze{m.Rows, m.Cols, bytes.Clone(m.Squares)})
 	}
 	return mazes, nil
 }
 
-// Mazes yields an input's mazes one by one, and stops after the first error.
+// Mazes yields an input's mazes one by one, each in the memory of the one before,
+// and stops after the first error.
 // It accepts files as people save them: any line ending, a byte-order mark,
 // blank lines, white space anywhere, and lower-case j and f. The file's name is
 // used in errors only.
@@ -59,6 +61,7 @@ type parser struct {
 	file  string
 	lines *bufio.Scanner
 	line  int
+	grid  []byte // the squares of the maze being read
 }
 
 func (p *parser) input(yield func(Maze, error) bool) error {
@@ -95,7 +98,8 @@ func (p *parser) maze(header []byte) (Maze, error) {
 	if err != nil {
 		return Maze{}, err
 	}
-	m := Maze{rows, cols, make([]byte, 0, rows*cols)}
+	p.grid = slices.Grow(p.grid, rows*cols)
+	m := Maze{rows, cols, p.grid}
 	joes := 0
 	for r := range rows {
 		row, ok := p.next()

@@ -2,6 +2,8 @@ package fire
 
 import (
 	"bytes"
+	"iter"
+	"runtime"
 	"strconv"
 	"sync"
 )
@@ -51,25 +53,73 @@ func Solve(m Maze) Answer {
 	if m.OnBorder(m.Start()) {
 		return 1
 	}
-	s := searches.Get().(*search)
-	defer searches.Put(s)
-	s.load(m)
-	for minute := Answer(1); len(s.joe) > 0; minute++ {
-		// A tie goes to the fire: Joe cannot enter a square in the minute it ignites.
-		if len(s.fire) > 0 {
-			s.advance(&s.fire)
+	return newSearch(m).run()
+}
+
+// SolveAll yields the answers in order, and then any error. It searches large
+// mazes side by side, while the next are read.
+func SolveAll(mazes iter.Seq2[Maze, error]) iter.Seq2[Answer, error] {
+	const large = 1 << 15
+	return func(yield func(Answer, error) bool) {
+		var pending []func() Answer
+		keep := func(most int) bool {
+			for ; len(pending) > most; pending = pending[1:] {
+				if !yield(pending[0](), nil) {
+					return false
+				}
+			}
+			return true
 		}
-		if s.advance(&s.joe) {
+		ahead := min(runtime.GOMAXPROCS(0), 8)
+		for m, err := range mazes {
+			switch {
+			case err != nil:
+				_ = keep(0) && yield(Impossible, err)
+				return
+			case len(m.Squares) < large:
+				answer := Solve(m)
+				pending = append(pending, func() Answer { return answer })
+			default:
+				s, done := newSearch(m), make(chan Answer, 1)
+				go func() { done <- s.run() }()
+				pending = append(pending, func() Answer { return <-done })
+			}
+			if !keep(ahead) {
+				return
+			}
+		}
+		keep(0)
+	}
+}
+
+// run gives the search's memory back when it is done.
+func (s *search) run() Answer {
+	defer searches.Put(s)
+	grid, stride, fire, joe, spare := s.grid, s.stride, s.fire, s.joe, s.spare
+	for minute := Answer(1); len(joe) > 0; minute++ {
+		// A tie goes to the fire: Joe cannot enter a square in the minute it ignites.
+		if len(fire) > 0 {
+			next, _ := advance(grid, stride, fire, spare)
+			fire, spare = next, fire
+		}
+		next, left := advance(grid, stride, joe, spare)
+		if joe, spare = next, joe; left {
 			return minute
 		}
 	}
 	return Impossible
 }
 
-func (s *search) load(m Maze) {
+// newSearch takes a copy of the maze.
+func newSearch(m Maze) *search {
+	s := searches.Get().(*search)
 	stride := m.Cols + 1 // one outside column serves as both the left and the right one
 	s.stride = int32(stride)
 	s.grid = append(s.grid[:0], make([]byte, (m.Rows+2)*stride)...)
+	// Growing a front step by step would cost more than the search. Memory that is never touched costs nothing.
+	if room := len(m.Squares) + 1; cap(s.fire) < room {
+		s.fire, s.joe, s.spare = make([]int32, room), make([]int32, room), make([]int32, room)
+	}
 	s.fire = s.fire[:0]
 	for r := range m.Rows {
 		row, at := m.Row(r), (r+1)*stride
@@ -84,26 +134,26 @@ func (s *search) load(m Maze) {
 	}
 	start := m.Start()
 	s.joe = append(s.joe[:0], int32((start/m.Cols+1)*stride+start%m.Cols))
+	return s
 }
 
-// advance moves a front on by one minute and reports whether it left the maze.
-func (s *search) advance(front *[]int32) (left bool) {
-	grid, next := s.grid, s.spare[:0]
+// advance returns a front one minute later, in the spare memory, and whether it left the maze.
+func advance(grid []byte, stride int32, front, spare []int32) (next []int32, left bool) {
+	next = spare[:cap(spare)]
+	n := 0
 	step := func(to int32) {
-		switch grid[to] {
-		case Open:
-			grid[to] = Wall
-			next = append(next, to)
-		case outside:
+		if square := grid[to]; square == Open {
+			grid[to], next[n] = Wall, to
+			n++
+		} else if square == outside {
 			left = true
 		}
 	}
-	for _, at := range *front {
-		step(at - s.stride)
+	for _, at := range front {
+		step(at - stride)
 		step(at - 1)
 		step(at + 1)
-		step(at + s.stride)
+		step(at + stride)
 	}
-	*front, s.spare = next, *front
-	return left
+	return next[:n], left
 }

@@ -1,7 +1,9 @@
 package fire_test
 
 import (
+	"bytes"
 	"flag"
+	"fmt"
 	"os"
 	"slices"
 	"testing"
@@ -134,4 +136,23 @@ func TestTraceGivesALegalBestRoute(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestSolveAllKeepsOrderAndEndsWithTheError(t *testing.T) {
+	var mazes []fire.Maze
+	for _, side := range []int{401, 3, 301, 201, 5, 7, 501, 211, 221} {
+		m := fire.New(side, side, fire.Open)
+		m.Squares[len(m.Squares)/2] = fire.Joe
+		mazes = append(mazes, m)
+	}
+	var got []byte
+	var last error
+	for answer, err := range fire.SolveAll(fire.Mazes("in", bytes.NewReader(append(fire.Input(mazes), "more"...)))) {
+		if last = err; err == nil {
+			got = fmt.Appendln(got, answer)
+		}
+	}
+	if want := "201\n2\n151\n101\n3\n4\n251\n106\n111\n"; string(got) != want || last == nil {
+		t.Errorf("got %q and the error %v, want %q and an error", got, last, want)
+	}
 }

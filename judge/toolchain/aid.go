@@ -25,10 +25,12 @@ type aid struct {
 	located string   // where it is now
 }
 
-// demand counts the sources that could use each aid.
+// demand is what is known of the sources that are about to be built.
 type demand struct {
 	sync.Mutex
-	sources map[string]int
+	sources map[string]int // how many could use each aid
+	batches map[string]*batch
+	few     bool
 }
 
 func possibleAid(s Source, l *Language) *aid {
@@ -39,11 +41,11 @@ func possibleAid(s Source, l *Language) *aid {
 }
 
 // Expect tells the builder of sources that are about to be built, so that it can
-// decide which precompiled files are worth making first.
+// decide which precompiled files are worth making, and what to compile together.
 func (b *Builder) Expect(sources []Source) {
 	b.demand.Lock()
 	defer b.demand.Unlock()
-	b.demand.sources = map[string]int{}
+	b.demand.sources, b.demand.batches, b.demand.few = map[string]int{}, batches(sources), len(sources) < 4
 	for _, s := range sources {
 		for _, l := range s.Languages {
 			if a := possibleAid(s, l); a != nil {
@@ -66,10 +68,10 @@ func (b *Builder) aidFor(ctx context.Context, in *install, s Source) *aid {
 			return path, nil
 		}
 		b.demand.Lock()
-		wanted := b.demand.sources[in.Name+a.name]
+		wanted, few := b.demand.sources[in.Name+a.name], b.demand.few
 		b.demand.Unlock()
-		// Someone who comes back for it, as when editing a file, will again.
-		if _, again := cache.Load[bool](b.Cache, key); !again && wanted < a.worth {
+		// Someone who comes back for it with a file or two is editing, and will again.
+		if _, again := cache.Load[bool](b.Cache, key); wanted < a.worth && (!again || !few) {
 			cache.Save(b.Cache, key, true)
 			return "", errors.New("not worth making yet")
 		}

@@ -57,6 +57,11 @@ func (b *Builder) Key(ctx context.Context, s Source) (string, error) {
 	return cache.Key(parts...), nil
 }
 
+func (b *Builder) buildKey(ctx context.Context, s Source) (string, error) {
+	key, err := b.Key(ctx, s)
+	return cache.Key("build", key), err
+}
+
 // built is a cache entry.
 type built struct {
 	Report Report
@@ -70,12 +75,15 @@ const maxCachedBuild = 16 << 20
 
 // Build returns the program for a source, in a folder of its own. Close it.
 func (b *Builder) Build(ctx context.Context, s Source) (*Program, error) {
-	key, err := b.Key(ctx, s)
+	key, err := b.buildKey(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	key = cache.Key("build", key)
 	if entry, found := cache.Load[built](b.Cache, key); found {
+		return b.restore(ctx, s, entry)
+	}
+	if entry, found := b.fromBatch(ctx, s); found {
+		cache.Save(b.Cache, key, entry)
 		return b.restore(ctx, s, entry)
 	}
 	p, err := b.compileAny(ctx, s)

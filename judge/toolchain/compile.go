@@ -71,12 +71,13 @@ func (b *Builder) compileOrRemedy(ctx context.Context, in *install, s Source, r 
 }
 
 func (b *Builder) recipes(ctx context.Context, in *install, s Source) ([]recipe, error) {
+	a := b.aidFor(ctx, in, s) // first, since making one is the longest step of a cold start
 	flags, err := b.fasterFlags(ctx, in)
 	if err != nil {
 		return nil, err
 	}
 	var recipes []recipe
-	if a := b.aidFor(ctx, in, s); a != nil {
+	if a != nil {
 		recipes = append(recipes, recipe{in.standard(), flags, a})
 	}
 	for _, standard := range in.standards() {
@@ -113,17 +114,10 @@ func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) 
 		return nil, err
 	}
 	defer b.Slots.Release(1)
-	laid := lay(s, in.Language)
-	laid.values.Standard = r.standard
-	if prepare := Preparations[in.Prepare]; prepare != nil {
-		if err := prepare(ctx, b, in, laid); err != nil {
-			return nil, err
-		}
+	p, laid, err := b.layOut(ctx, in, s, r)
+	if err != nil {
+		return nil, err
 	}
-	p := &Program{box: b.Box, install: in, values: laid.values}
-	p.Report = Report{Language: in.Name, Compiler: in.version, Standard: laid.values.Standard, Messages: laid.problem}
-	p.Command = laid.values.expand(slices.Concat(in.Compile, r.flags))
-	var err error
 	if p.dir, err = b.folderWith(laid.files); err != nil {
 		return nil, err
 	}
@@ -131,6 +125,21 @@ func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) 
 		p.Close()
 	}
 	return p, err
+}
+
+// layOut returns a program that is yet to be built, and its files. The caller holds a slot.
+func (b *Builder) layOut(ctx context.Context, in *install, s Source, r recipe) (*Program, *layout, error) {
+	laid := lay(s, in.Language)
+	laid.values.Standard = r.standard
+	if prepare := Preparations[in.Prepare]; prepare != nil {
+		if err := prepare(ctx, b, in, laid); err != nil {
+			return nil, nil, err
+		}
+	}
+	p := &Program{box: b.Box, install: in, values: laid.values}
+	p.Report = Report{Language: in.Name, Compiler: in.version, Standard: laid.values.Standard, Messages: laid.problem}
+	p.Command = laid.values.expand(slices.Concat(in.Compile, r.flags))
+	return p, laid, nil
 }
 
 func (b *Builder) runSteps(ctx context.Context, p *Program, laid *layout, r recipe) error {
@@ -170,6 +179,8 @@ func (b *Builder) runSteps(ctx context.Context, p *Program, laid *layout, r reci
 func (in *install) tool(words []string, v values, dir string) sandbox.Command {
 	c := in.command(words, v, dir, in.limits)
 	c.Read, c.Writes = in.toolRead, true
+	// A compiler's time goes partly to page faults, so its heap grows in huge pages and never shrinks.
+	c.Env = append(c.Env, "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608:glibc.malloc.trim_threshold=1073741824:glibc.malloc.mmap_threshold=33554432")
 	return c
 }
 

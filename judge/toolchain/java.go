@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"path"
 	"regexp"
 	"slices"
@@ -135,12 +136,13 @@ class FirejudgeWorkout {
 	}
 }`
 
-// classArchive returns the aid that halves javac's start-up. Java 13 and later can make it.
+// classArchive returns the aid that halves javac's start-up, for someone who is
+// editing: many sources go in batches instead. Java 13 and later can make it.
 func classArchive(l *Language) *aid {
 	const archive, workout = "javac.jsa", "firejudge-workout/FirejudgeWorkout.java"
 	making := slices.DeleteFunc(slices.Clone(l.Compile), func(word string) bool { return strings.Contains(word, "{source") })
 	return &aid{
-		name: "javac", worth: 4, output: archive, files: []File{{workout, []byte(javaWorkout)}},
+		name: "javac", worth: math.MaxInt, output: archive, files: []File{{workout, []byte(javaWorkout)}},
 		making: append(making, "-J-XX:ArchiveClassesAtExit="+archive, workout),
 		using:  []string{"-J-XX:SharedArchiveFile=" + archive},
 	}

@@ -38,7 +38,7 @@ func precompiledHeader(s Source, l *Language) *aid {
 		if slices.ContainsFunc(set, func(header string) bool { return !slices.Contains(leading, header) }) {
 			continue
 		}
-		making := []string{l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch"}
+		making := []string{l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch", "--param", "ggc-min-heapsize=1000000"} // no collecting on the way
 		for i, word := range l.Compile[1:] {
 			if word != "-o" && l.Compile[i] != "-o" && !strings.Contains(word, "{source") && !strings.HasPrefix(word, "-l") {
 				making = append(making, word)

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -86,24 +87,38 @@ func (b *Builder) fasterFlags(ctx context.Context, in *install) ([]string, error
 		if found {
 			return flags, nil
 		}
-		for _, group := range in.Faster {
-			for _, flag := range group {
-				with := append(slices.Clip(flags), flag)
-				p, err := b.compile(ctx, in, in.HelloSource(), recipe{standard: in.standard(), flags: with})
-				if err != nil {
-					return nil, err
-				}
-				works := p.Built && b.greet(ctx, p, in.limits) == nil
-				p.Close()
-				if works {
-					flags = with
-					break
-				}
-			}
-		}
-		if ctx.Err() == nil {
+		flags, err := b.tryFlags(ctx, in)
+		if err = cmp.Or(err, ctx.Err()); err == nil {
 			cache.Save(b.Cache, key, flags)
 		}
-		return flags, ctx.Err()
+		return flags, err
 	})
+}
+
+func (b *Builder) tryFlags(ctx context.Context, in *install) (flags []string, err error) {
+	work := func(flags []string) bool {
+		var p *Program
+		if p, err = b.compile(ctx, in, in.HelloSource(), recipe{standard: in.standard(), flags: flags}); err != nil {
+			return false
+		}
+		defer p.Close()
+		return p.Built && b.greet(ctx, p, in.limits) == nil
+	}
+	// Usually the first of every group works, and one try shows it.
+	var firsts []string
+	for _, group := range in.Faster {
+		firsts = append(firsts, group[:min(1, len(group))]...)
+	}
+	if work(firsts) {
+		return firsts, nil
+	}
+	for _, group := range in.Faster {
+		for _, flag := range group {
+			if with := append(slices.Clip(flags), flag); err == nil && work(with) {
+				flags = with
+				break
+			}
+		}
+	}
+	return flags, err
 }

@@ -32,7 +32,9 @@ func (k *keeper) confine() error {
 	// Both make runs repeatable, and containers may refuse either: huge pages
 	// would count untouched parts of an array as resident, and random addresses
 	// would vary what a program with a stray pointer does.
-	_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)
+	if !k.Writes {
+		_ = unix.Prctl(unix.PR_SET_THP_DISABLE, 1, 0, 0, 0)
+	}
 	_, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, addrNoRandomize, 0, 0)
 	unix.Umask(0o022)
 	liftLimits()
