@@ -67,7 +67,9 @@ func TestKilledGradingLosesNothing(t *testing.T) {
 	if grade(20, time.Hour); !bytes.Equal(read("grades.csv"), regraded) {
 		t.Errorf("the marks after the kills differ:\n%s", read("grades.csv"))
 	}
-	if left, _ := filepath.Glob(filepath.Join(dir, "out", "*", ".*.tmp")); len(left) > 0 {
-		t.Errorf("temporary files are left: %s", left)
+	for _, folder := range []string{"out", "out/feedback"} {
+		if left, _ := filepath.Glob(filepath.Join(dir, folder, ".*.tmp")); len(left) > 0 {
+			t.Errorf("temporary files are left: %s", left)
+		}
 	}
 }

@@ -7,24 +7,26 @@ import (
 	"io"
 	"os"
 
+	"firejudge/judge/userfile"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// MaxRecordSize is the most bytes that a saved record may have.
-const MaxRecordSize = 512 << 20
+// maxRecordSize is the most bytes that a saved record may have.
+const maxRecordSize = 512 << 20
 
 // ReadRecord reads a file that --json or grade wrote.
 func ReadRecord(file string) (*Record, error) {
 	f, err := os.Open(file)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", file, errors.Unwrap(err))
+		return nil, userfile.Unreadable(file, err)
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > MaxRecordSize {
-		return nil, fmt.Errorf("%s is larger than %d MiB, the limit for saved results; report on fewer solutions at a time", file, MaxRecordSize>>20)
+	if info, err := f.Stat(); err == nil && info.Size() > maxRecordSize {
+		return nil, fmt.Errorf("%s is larger than %d MiB, the limit for saved results; report on fewer solutions at a time", file, maxRecordSize>>20)
 	}
-	record, err := decodeRecord(io.LimitReader(f, MaxRecordSize))
+	record, err := decodeRecord(io.LimitReader(f, maxRecordSize))
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", file, err)
 	}

@@ -1,8 +1,12 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"firejudge/judge/cache"
 	"firejudge/judge/toolchain"
@@ -43,6 +47,33 @@ type Case struct {
 	// Load may be called many times, and concurrently. It need not keep a large
 	// suite in memory.
 	Load func() (Data, error) `json:"-"`
+}
+
+// Data loads the case, and names it in any error.
+func (c Case) Data() (Data, error) {
+	data, err := c.Load()
+	if err != nil {
+		return Data{}, fmt.Errorf("case %s: %w", c.Name, err)
+	}
+	return data, nil
+}
+
+// Purpose makes a case's description fit one line.
+func Purpose(text string) string { return Clip(strings.Join(strings.Fields(text), " "), 200) }
+
+// PrepareCases calls prepare for each of n cases, side by side. Its error is that
+// of the first case in order, whichever was met first.
+func PrepareCases(n int, prepare func(i int) error) error {
+	problems := make([]error, n)
+	var g errgroup.Group
+	g.SetLimit(min(CPUs(), 8)) // each may hold a large case in memory
+	for i := range n {
+		g.Go(func() error {
+			problems[i] = prepare(i)
+			return nil
+		})
+	}
+	return cmp.Or(g.Wait(), cmp.Or(problems...))
 }
 
 // NewCase returns a case whose contents stay in memory.

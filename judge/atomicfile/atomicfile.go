@@ -11,6 +11,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"firejudge/judge/userfile"
 )
 
 // Sweep removes the temporary files that killed writers left in a folder, in
@@ -26,10 +28,7 @@ func Sweep(dir string) {
 // need be. A link is followed, and a device or pipe is written in place.
 func Write(path string, fill func(io.Writer) error) error {
 	if err := write(path, fill); err != nil {
-		if cause, ok := errors.AsType[*fs.PathError](err); ok {
-			err = cause.Err // its path is the temporary one
-		}
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return fmt.Errorf("cannot write %s: %w", path, userfile.Cause(err))
 	}
 	return nil
 }

@@ -39,8 +39,8 @@ func (f *FailedRun) Error() string {
 	return fmt.Sprintf("%s passed the suite and then got %v on case %s (%s), so it is not deterministic or is near a limit", f.Variant, f.Run.Verdict, f.Run.Name, f.Run.Message)
 }
 
-// Total is the name of the ranking over every family.
-const Total = "all together"
+// overall is the name of the ranking over every family.
+const overall = "all together"
 
 // sample is one variant's runs on one family.
 type sample struct {
@@ -48,7 +48,7 @@ type sample struct {
 	kib int64
 }
 
-// Run returns a ranking for each family of cases and, if there are several, for the Total.
+// Run returns a ranking for each family of cases and, if there are several, for them all.
 func (t *Trial) Run(ctx context.Context) ([]Ranking, error) {
 	cases, err := timeable(t.Suite.Cases)
 	if err != nil {
@@ -76,14 +76,14 @@ func (t *Trial) Run(ctx context.Context) ([]Ranking, error) {
 				} else if run.Verdict != judge.Accepted {
 					return nil, &FailedRun{t.Variants[v].Name, run}
 				}
-				record(Total, v, round, run)
+				record(overall, v, round, run)
 				record(familyOf(c), v, round, run)
 			}
 			t.Progress(round*len(cases)+i+1, t.Rounds*len(cases))
 		}
 	}
 	if families = families[1:]; len(families) > 1 {
-		families = append(families, Total)
+		families = append(families, overall)
 	}
 	rankings := make([]Ranking, len(families))
 	for i, family := range families {
@@ -105,9 +105,9 @@ func familyOf(c judge.Case) string {
 func timeable(cases []judge.Case) ([]judge.Case, error) {
 	sizes, largest := map[string]int{}, 0
 	for _, c := range cases {
-		data, err := c.Load()
+		data, err := c.Data()
 		if err != nil {
-			return nil, fmt.Errorf("case %s: %w", c.Name, err)
+			return nil, err
 		}
 		sizes[c.Name], largest = len(data.Input), max(largest, len(data.Input))
 	}

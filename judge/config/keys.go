@@ -14,9 +14,6 @@ import (
 	"firejudge/judge/fire/gen"
 )
 
-// MaxCaseSize is the most bytes of input that one case may hold.
-const MaxCaseSize = 64 << 20
-
 // apply lays one file over the settings. A list replaces the one before it; a
 // mapping changes only the keys that it has.
 func (c *Config) apply(file string, text []byte) error {

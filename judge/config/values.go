@@ -109,5 +109,5 @@ func parseRange(text string) (gen.Range, error) {
 	}
 	least, _ := strconv.Atoi(match[1])
 	most, _ := strconv.Atoi(cmp.Or(match[2], match[1]))
-	return gen.Range{Min: least, Max: most}, nil
+	return gen.Between(least, most), nil
 }

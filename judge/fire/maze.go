@@ -76,7 +76,7 @@ func (m Maze) Mirror() Maze {
 	return t
 }
 
-// String returns the rows joined by "/", the short form used in messages.
+// String returns the rows joined by "/", the short form in which tests show a maze.
 func (m Maze) String() string {
 	rows := make([][]byte, m.Rows)
 	for r := range rows {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"firejudge/judge"
+	"firejudge/judge/userfile"
 )
 
 var (
@@ -37,7 +38,7 @@ type Autograder struct {
 func ReadJudge(path string) ([]byte, error) {
 	binary, err := os.ReadFile(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
+		return nil, userfile.Unreadable(path, err)
 	}
 	const machineAt, amd64 = 18, 0x3e // in the ELF header
 	if !bytes.HasPrefix(binary, []byte("\x7fELF")) || len(binary) <= machineAt || binary[machineAt] != amd64 {
@@ -67,9 +68,9 @@ func (a Autograder) Write(w io.Writer) error {
 	add("firejudge", 0o755, a.Judge)
 	add("config.yaml", 0o600, a.Config)
 	for _, c := range a.Cases {
-		data, err := c.Load()
+		data, err := c.Data()
 		if err != nil {
-			return fmt.Errorf("case %s: %w", c.Name, err)
+			return err
 		}
 		if add(CasesFolder+"/"+c.Name+".in", 0o600, data.Input); c.Purpose != "" {
 			add(CasesFolder+"/"+c.Name+".desc", 0o600, []byte(c.Purpose+"\n"))

@@ -1,7 +1,6 @@
 package icpc
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -9,8 +8,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"firejudge/judge"
 	"firejudge/judge/cache"
@@ -51,19 +48,7 @@ func (p *Package) readCases(flags []string) error {
 	if len(p.Cases) == 0 {
 		return fmt.Errorf("no cases: there is no .in file under %s or %s", p.files.where("data/sample"), p.files.where("data/secret"))
 	}
-	problems := make([]error, len(p.Cases))
-	var g errgroup.Group
-	g.SetLimit(min(judge.CPUs(), 8))
-	for i := range p.Cases {
-		g.Go(func() error {
-			problems[i] = p.attach(&p.Cases[i])
-			return problems[i]
-		})
-	}
-	if g.Wait() != nil {
-		return cmp.Or(problems...) // the first in order, whichever was met first
-	}
-	return nil
+	return judge.PrepareCases(len(p.Cases), func(i int) error { return p.attach(&p.Cases[i]) })
 }
 
 const legacyGroupFile, groupFile = "testdata.yaml", "test_group.yaml"
@@ -159,7 +144,7 @@ func (r caseReader) add(stem string, c checking) (err error) {
 	}
 	name := strings.TrimPrefix(stem, "data/")
 	r.checks[name] = c
-	r.Cases = append(r.Cases, judge.Case{Name: name, Public: strings.HasPrefix(name, "sample/"), Purpose: judge.Clip(strings.Join(strings.Fields(purpose), " "), 200)})
+	r.Cases = append(r.Cases, judge.Case{Name: name, Public: strings.HasPrefix(name, "sample/"), Purpose: judge.Purpose(purpose)})
 	return nil
 }
 

@@ -78,9 +78,9 @@ func (e *Export) Write(d *Destination, placed *Placement) error {
 	}
 	digits := len(strconv.Itoa(len(e.suite.Cases)))
 	for i, c := range e.suite.Cases {
-		data, err := c.Load()
+		data, err := c.Data()
 		if err != nil {
-			return fmt.Errorf("case %s: %w", c.Name, err)
+			return err
 		}
 		group := "secret"
 		if c.Public {

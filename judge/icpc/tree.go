@@ -3,7 +3,6 @@ package icpc
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"firejudge/judge/userfile"
 )
 
 // Limits on a package.
@@ -37,7 +38,7 @@ type tree struct {
 func openTree(name string) (*tree, error) {
 	info, err := os.Stat(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; name a problem package's folder or zip", name, errors.Unwrap(err))
+		return nil, fmt.Errorf("%w; name a problem package's folder or zip", userfile.Unreadable(name, err))
 	}
 	var t *tree
 	if info.IsDir() {
@@ -64,7 +65,7 @@ func openTree(name string) (*tree, error) {
 func openFolder(name string) (*tree, error) {
 	root, err := os.OpenRoot(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, errors.Unwrap(err))
+		return nil, userfile.Unreadable(name, err)
 	}
 	return &tree{FS: root.FS(), Closer: root, path: name}, nil
 }
@@ -112,10 +113,7 @@ func checkZip(files []*zip.File) error {
 func (t *tree) where(name string) string { return filepath.Join(t.path, filepath.FromSlash(name)) }
 
 func (t *tree) unreadable(name string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
-	return fmt.Errorf("cannot read %s: %w", t.where(name), err)
+	return userfile.Unreadable(t.where(name), err)
 }
 
 // has counts a broken link too, so that reading it reports what is wrong.
@@ -173,17 +171,11 @@ func (p *Package) list(dir string) ([]entry, error) {
 }
 
 func (t *tree) stat(name string, most int64) (fs.FileInfo, error) {
-	info, err := fs.Stat(t.FS, name)
-	switch {
-	case err != nil:
-	case !info.Mode().IsRegular():
-		err = errors.New("it is not a file")
-	case info.Size() > most:
-		err = fmt.Errorf("it is larger than %d MiB, the limit for such a file; make it smaller", most>>20)
-	default:
-		return info, nil
+	info, err := userfile.Stat(t.FS, name, most)
+	if err != nil {
+		return nil, t.unreadable(name, err)
 	}
-	return nil, t.unreadable(name, err)
+	return info, nil
 }
 
 // read returns a file's contents as the format wants them.

@@ -2,13 +2,11 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"firejudge/judge"
-	"firejudge/judge/fire"
 )
 
 // Failure returns a heading and all that is known of why a solution failed.
@@ -73,13 +71,12 @@ func (p *page) failure(r *judge.Result) {
 }
 
 func (p *page) counterexample(x *judge.Counterexample) {
-	mazes, _ := fire.Parse("", strings.NewReader(x.Input)) // a damaged record is still shown, as text
-	const mostDrawn = 3
-	for i := max(0, len(mazes)-mostDrawn); i < len(mazes); i++ {
-		if p.line(""); len(mazes) > 1 {
-			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", i+1, len(mazes))))
+	e := EvidenceOf(x)
+	for i := e.First; i < e.End; i++ {
+		if p.line(""); len(e.Mazes) > 1 {
+			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", i+1, len(e.Mazes))))
 		}
-		p.maze(mazes[i])
+		p.maze(e.Mazes[i])
 	}
 	p.line("")
 	const mostLines, widest = 8, 40
@@ -87,12 +84,8 @@ func (p *page) counterexample(x *judge.Counterexample) {
 	if strings.TrimSpace(x.Actual) == "" {
 		actual = []string{"(nothing)"}
 	}
-	first := 0 // with many mazes, start near the first difference
-	for first+mostLines <= min(len(expected), len(actual)) && slices.Equal(expected[first:first+mostLines], actual[first:first+mostLines]) {
-		first += mostLines / 2
-	}
 	var rows [][]string
-	for i := first; i < min(first+mostLines, max(len(expected), len(actual))); i++ {
+	for i := e.First; i < min(e.First+mostLines, max(len(expected), len(actual))); i++ {
 		row := []string{"  ", ""}
 		if i < len(expected) {
 			row[0] += p.paint(good, expected[i])

@@ -65,17 +65,25 @@ func inert(cell string) string {
 }
 
 // remarks returns what is unusual about a student, apart from the standing itself.
-func remarks(s *judge.Student) (all []string) {
-	late := "late"
-	if s.Penalty > 0 {
-		late = fmt.Sprintf("late, %.4g%% off", s.Penalty*100)
+func remarks(s *judge.Student) []string {
+	all := Flags(s)
+	if late := slices.Index(all, "late"); late >= 0 && s.Penalty > 0 {
+		all[late] = fmt.Sprintf("late, %.4g%% off", s.Penalty*100)
 	}
+	if s.Reason != "" {
+		return slices.Insert(all, 0, s.Reason)
+	}
+	return all
+}
+
+// Flags returns the remarks that students can have in common.
+func Flags(s *judge.Student) (all []string) {
 	for _, remark := range []struct {
 		applies bool
 		text    string
 	}{
-		{s.Reason != "", s.Reason}, {s.NotInGradebook, "not in the gradebook"}, {s.Excused, "excused"},
-		{s.Late, late}, {s.Overridden, "override"}, {s.Kept, "earlier mark kept"},
+		{s.NotInGradebook, "not in the gradebook"}, {s.Excused, "excused"},
+		{s.Late, "late"}, {s.Overridden, "override"}, {s.Kept, "earlier mark kept"},
 	} {
 		if remark.applies {
 			all = append(all, remark.text)

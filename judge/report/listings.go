@@ -17,15 +17,15 @@ func (s Screen) Cases(suite *judge.Suite) (string, error) {
 	var rows [][]string
 	total := 0
 	for _, c := range suite.Cases {
-		data, err := c.Load()
+		data, err := c.Data()
 		if err != nil {
-			return "", fmt.Errorf("case %s: %w", c.Name, err)
+			return "", err
 		}
 		total += len(data.Input)
 		rows = append(rows, []string{Printable(c.Name), Printable(c.Group), strconv.Itoa(bytes.Count(data.Answer, []byte("\n"))), units.HumanSizeWithPrecision(float64(len(data.Input)), 3)})
 	}
 	left := &page{Screen: s}
-	left.table([]string{"case", "group", ">mazes", ">size"}, rows)
+	left.table([]string{"case", "group", ">answers", ">size"}, rows)
 	p := &page{Screen: s}
 	for i, row := range strings.Split(strings.TrimSuffix(left.String(), "\n"), "\n") {
 		if i == 0 {

@@ -4,6 +4,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"path"
 	"strconv"
 	"strings"
@@ -165,7 +166,10 @@ func duration(ms float64) string {
 	return fmt.Sprintf("%.2f s", ms/1000)
 }
 
-func memory(kib int64) string { return fmt.Sprintf("%d MiB", (kib+1023)>>10) }
+// Mebibytes rounds up, so that nothing seems to fit a limit that it passed.
+func Mebibytes(kib int64) float64 { return math.Ceil(float64(kib) / 1024) }
+
+func memory(kib int64) string { return fmt.Sprintf("%.0f MiB", Mebibytes(kib)) }
 
 // Expectation returns the verdicts that were expected of a solution, as a phrase.
 func Expectation(r *judge.Result) string {

@@ -25,21 +25,19 @@ type kind struct {
 	most       int // how many a fast program is given at once
 }
 
-func from(least, most int) gen.Range { return gen.Range{Min: least, Max: most} }
-
 // kinds take turns. Most mistakes show on small mazes, which are cheap, so
 // those come most often.
 var kinds = []kind{
-	{"random", from(1, 6), from(1, 6), 300, 30_000},
-	{"race", from(3, 8), from(3, 8), 300, 10_000},
-	{"mixed", from(1, 12), from(1, 12), 300, 10_000},
-	{"random", from(3, 9), from(3, 9), 300, 30_000},
-	{"mixed", from(10, 120), from(10, 120), 50, 50},
-	{"random", from(2, 7), from(2, 7), 300, 30_000},
-	{"crowd", from(4, 9), from(4, 9), 300, 5_000},
-	{"mixed", from(1, 1000), from(1, 1000), 2, 2},
-	{"random", from(3, 6), from(3, 6), 300, 30_000},
-	{"mixed", from(998, 1000), from(998, 1000), 1, 1},
+	{"random", gen.Between(1, 6), gen.Between(1, 6), 300, 30_000},
+	{"race", gen.Between(3, 8), gen.Between(3, 8), 300, 10_000},
+	{"mixed", gen.Between(1, 12), gen.Between(1, 12), 300, 10_000},
+	{"random", gen.Between(3, 9), gen.Between(3, 9), 300, 30_000},
+	{"mixed", gen.Between(10, 120), gen.Between(10, 120), 50, 50},
+	{"random", gen.Between(2, 7), gen.Between(2, 7), 300, 30_000},
+	{"crowd", gen.Between(4, 9), gen.Between(4, 9), 300, 5_000},
+	{"mixed", gen.Between(1, 1000), gen.Between(1, 1000), 2, 2},
+	{"random", gen.Between(3, 6), gen.Between(3, 6), 300, 30_000},
+	{"mixed", gen.Between(998, 1000), gen.Between(998, 1000), 1, 1},
 }
 
 // Hunt is one search. Mazes may be read while it runs.

@@ -3,7 +3,6 @@ package suite
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -19,10 +18,14 @@ import (
 	"firejudge/judge"
 	"firejudge/judge/config"
 	"firejudge/judge/fire"
+	"firejudge/judge/userfile"
 )
 
 // Folder is where a project keeps its own cases, unless its config says otherwise.
 const Folder = "cases"
+
+// maxStoredSize is the most bytes that a stored case's file may hold.
+const maxStoredSize = 64 << 20
 
 // folder is a tree of stored cases.
 type folder struct {
@@ -103,28 +106,21 @@ func (f folder) drafts() ([]draft, error) {
 		c := judge.Case{Name: name, Public: strings.HasPrefix(strings.ToLower(name), "sample")}
 		if file := beside[name+".desc"]; file != "" {
 			purpose, _ := f.text(file) // a case does without
-			c.Purpose = judge.Clip(strings.Join(strings.Fields(purpose), " "), 200)
+			c.Purpose = judge.Purpose(purpose)
 		}
 		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, beside[name+".ans"]) }}
 	}
 	return drafts, err
 }
 
-func (f folder) open(name string) (fs.File, error) {
-	info, err := fs.Stat(f, name)
-	switch {
-	case err != nil:
-	case !info.Mode().IsRegular():
-		err = errors.New("it is not a file")
-	case info.Size() > config.MaxCaseSize:
-		err = fmt.Errorf("it is larger than %d MiB, the limit for a case; split it", config.MaxCaseSize>>20)
-	default:
-		var file fs.File
-		if file, err = f.Open(name); err == nil {
-			return file, nil
-		}
+func (f folder) open(name string) (file fs.File, err error) {
+	if _, err = userfile.Stat(f.FS, name, maxStoredSize); err == nil {
+		file, err = f.Open(name)
 	}
-	return nil, fmt.Errorf("cannot read %s: %w", filepath.Join(f.path, name), err)
+	if err != nil {
+		return nil, userfile.Unreadable(filepath.Join(f.path, name), err)
+	}
+	return file, nil
 }
 
 func (f folder) text(name string) (string, error) {

@@ -10,8 +10,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
 	"firejudge/judge"
 	"firejudge/judge/cache"
 	"firejudge/judge/config"
@@ -64,18 +62,13 @@ func Build(r Request) (*judge.Suite, error) {
 		}
 		named[d.Name] = true
 	}
-	problems := make([]error, len(drafts))
 	shelf := &shelf{cache: r.Cache}
-	var g errgroup.Group
-	g.SetLimit(min(judge.CPUs(), 8))
-	for i, d := range drafts {
-		g.Go(func() error {
-			s.Cases[i], problems[i] = shelf.finish(d)
-			return problems[i]
-		})
-	}
-	if g.Wait() != nil {
-		return nil, cmp.Or(problems...) // the first in order, whichever was met first
+	err = judge.PrepareCases(len(drafts), func(i int) (err error) {
+		s.Cases[i], err = shelf.finish(drafts[i])
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	s.Groups, err = AssignGroups(s.Cases, r.Config.Groups)
 	return s, err

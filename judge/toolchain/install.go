@@ -73,8 +73,9 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 	if strings.HasPrefix(l.Run[0], "./") {
 		in.runRead = sandbox.Readable(slices.Concat(system, []string{in.home + "/lib", in.home + "/lib64"}, extra)...)[len(system):]
 	}
-	for _, private := range sandbox.Readable(b.Private...) {
-		if b.Box.Level() != sandbox.Unconfined && sandbox.Beneath(private, slices.Concat(system, in.toolRead)) {
+	exposed := slices.Concat(system, in.toolRead)
+	for _, private := range b.Private {
+		if private, err := filepath.EvalSymlinks(private); err == nil && b.Box.Level() != sandbox.Unconfined && sandbox.Beneath(private, exposed) {
 			return nil, fmt.Errorf("%s is among the files of the %s toolchain, where solutions could read it; move it elsewhere", private, l.Name)
 		}
 	}

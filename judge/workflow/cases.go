@@ -1,7 +1,6 @@
 package workflow
 
 import (
-	"fmt"
 	"path/filepath"
 
 	"firejudge/judge"
@@ -11,9 +10,9 @@ import (
 // WriteCases writes each case as NAME.in and NAME.ans under dir, with its purpose as NAME.desc.
 func WriteCases(cases []judge.Case, dir string) error {
 	for _, c := range cases {
-		data, err := c.Load()
+		data, err := c.Data()
 		if err != nil {
-			return fmt.Errorf("case %s: %w", c.Name, err)
+			return err
 		}
 		files := map[string][]byte{".in": data.Input, ".ans": data.Answer}
 		if c.Purpose != "" {

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"firejudge/judge/icpc"
+	"firejudge/judge/selection"
 )
 
 // Exported is what went into a problem package.
@@ -29,7 +30,7 @@ func (p *Project) ExportICPC(ctx context.Context, dir string, version icpc.Versi
 		return nil, BadInput(err)
 	}
 	solutions, err := p.Solutions(nil)
-	if err != nil && !errors.Is(err, errNoSolutions) {
+	if err != nil && !errors.Is(err, selection.ErrNone) {
 		return nil, err
 	}
 	for i := range solutions {

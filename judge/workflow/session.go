@@ -6,6 +6,7 @@ import (
 
 	"firejudge/judge"
 	"firejudge/judge/explain"
+	"firejudge/judge/selection"
 )
 
 // Progress hears of a batch as it goes.
@@ -62,7 +63,7 @@ func (p *Project) startJudge(private ...string) (*judge.Judge, error) {
 		private = append(private, p.settings.Problem)
 	}
 	for i := range private {
-		private[i] = absolute(private[i])
+		private[i] = selection.Absolute(private[i])
 	}
 	return judge.New(judge.Options{Limits: p.Config.RunLimits(), Jobs: p.Config.Jobs, Unconfined: p.Config.NoSandbox, Cache: p.cache, Private: private})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/fire/gen"
 )
 
 // Some mistakes give answers that no model can predict, since they come from
@@ -136,7 +137,7 @@ func (s *session) capacity(known evidence) *Mistake {
 // walledIn returns mazes of solid wall with a small race in the last corner.
 func walledIn(rows, cols int) []fire.Maze {
 	const corner = 5
-	races := generate("corner", "random", from(min(rows, corner), min(rows, corner)), from(min(cols, corner), min(cols, corner)), min(40, 1+batchSquares/(rows*cols)))
+	races := generate("corner", "random", gen.Between(min(rows, corner), min(rows, corner)), gen.Between(min(cols, corner), min(cols, corner)), min(40, 1+batchSquares/(rows*cols)))
 	for i, race := range races {
 		races[i] = fire.New(rows, cols, fire.Wall)
 		for r := range race.Rows {

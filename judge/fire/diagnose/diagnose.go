@@ -129,12 +129,10 @@ func generate(purpose, family string, rows, cols gen.Range, count int) []fire.Ma
 	return mazes
 }
 
-func from(least, most int) gen.Range { return gen.Range{Min: least, Max: most} }
-
 // ofSize returns a maze of each family that has one of this size.
 func ofSize(rows, cols int, families ...string) (mazes []fire.Maze) {
 	for _, family := range families {
-		mazes = append(mazes, generate("sized", family, from(rows, rows), from(cols, cols), 1)...)
+		mazes = append(mazes, generate("sized", family, gen.Between(rows, rows), gen.Between(cols, cols), 1)...)
 	}
 	return mazes
 }

@@ -100,7 +100,7 @@ func TestShrinkingKeepsToTheSameFailure(t *testing.T) {
 		}
 		return program(tie.answer)(mazes)
 	}
-	shrunk, _ := explain(t, run, generate("test", "race", from(6, 8), from(6, 8), 50))
+	shrunk, _ := explain(t, run, generate("test", "race", gen.Between(6, 8), gen.Between(6, 8), 50))
 	if o, _ := run(shrunk.Mazes); o.Crash != "" {
 		t.Errorf("shrunk to %v, which crashes instead", shrunk.Mazes)
 	}
@@ -115,7 +115,7 @@ func TestUnderADeadlineTheBestSoFarIsGiven(t *testing.T) {
 				return Outcome{}, end
 			}
 			return program(tie.answer)(mazes)
-		}, generate("test", "race", from(8, 8), from(8, 8), 50))
+		}, generate("test", "race", gen.Between(8, 8), gen.Between(8, 8), 50))
 		if len(shrunk.Mazes) != 1 || !shrunk.Unfinished || errors.Is(err, fault) != errors.Is(end, fault) {
 			t.Errorf("%v: got %+v, %v", end, shrunk, err)
 		}

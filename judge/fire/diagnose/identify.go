@@ -5,18 +5,19 @@ import (
 	"sync"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/fire/gen"
 )
 
 // probes returns fresh mazes of every small kind. None is in any suite, since
 // they are seeded by their purpose.
 func probes(purpose string, each int) []fire.Maze {
 	kinds := [][]fire.Maze{
-		generate(purpose, "race", from(3, 7), from(3, 7), each),
-		generate(purpose, "random", from(1, 6), from(1, 6), each),
-		generate(purpose, "crowd", from(4, 9), from(4, 9), each),
-		generate(purpose, "sealed", from(3, 7), from(3, 7), each),
-		generate(purpose, "outskirts", from(4, 7), from(4, 7), each),
-		generate(purpose, "labyrinth", from(5, 11), from(5, 11), each),
+		generate(purpose, "race", gen.Between(3, 7), gen.Between(3, 7), each),
+		generate(purpose, "random", gen.Between(1, 6), gen.Between(1, 6), each),
+		generate(purpose, "crowd", gen.Between(4, 9), gen.Between(4, 9), each),
+		generate(purpose, "sealed", gen.Between(3, 7), gen.Between(3, 7), each),
+		generate(purpose, "outskirts", gen.Between(4, 7), gen.Between(4, 7), each),
+		generate(purpose, "labyrinth", gen.Between(5, 11), gen.Between(5, 11), each),
 	}
 	var mazes []fire.Maze
 	for i := range each {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/fire/gen"
 )
 
 // tinySquares is the size that a mistake in the rules should shrink to.
@@ -16,7 +17,7 @@ var tiny = sync.OnceValue(func() []fire.Maze {
 	var mazes []fire.Maze
 	for _, size := range [][3]int{{3, 3, 20}, {3, 4, 15}, {4, 3, 15}, {3, 5, 10}, {5, 3, 10}, {4, 4, 20}, {4, 5, 25}, {5, 4, 25}} {
 		for _, family := range []string{"random", "race", "crowd", "outskirts", "sealed"} {
-			mazes = append(mazes, generate("tiny", family, from(size[0], size[0]), from(size[1], size[1]), size[2])...)
+			mazes = append(mazes, generate("tiny", family, gen.Between(size[0], size[0]), gen.Between(size[1], size[1]), size[2])...)
 		}
 	}
 	return mazes

@@ -18,6 +18,9 @@ const maxSquares = 250_000_000
 // Range is the sizes from Min to Max, both included.
 type Range struct{ Min, Max int }
 
+// Between returns a Range.
+func Between(least, most int) Range { return Range{least, most} }
+
 // Spec describes one generated case.
 type Spec struct {
 	Name, Family string

@@ -1,40 +1,21 @@
 package html
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/docker/go-units"
 
 	"firejudge/judge"
 	"firejudge/judge/fire"
+	"firejudge/judge/report"
 )
 
-// answers is a counterexample's two outputs, line beside line.
-type answers struct {
-	expected, actual []string
-	wrong            int // the first line that differs, or the number of lines
-}
-
-func compare(x *judge.Counterexample) answers {
-	a := answers{expected: slices.Collect(judge.Answers([]byte(x.Expected))), actual: slices.Collect(judge.Answers([]byte(x.Actual)))}
-	for a.wrong < min(len(a.expected), len(a.actual)) && a.expected[a.wrong] == a.actual[a.wrong] {
-		a.wrong++
-	}
-	return a
-}
-
-// mostMazes is how many are shown of a long input: the first to go wrong, and
-// those just before it, whose state may have leaked.
-const mostMazes = 4
-
 func (p *page) counterexample(x *judge.Counterexample) {
-	a := compare(x)
+	e := report.EvidenceOf(x)
 	p.add(`<section><h2>Counterexample <span class="faint">an input on which it goes wrong</span></h2><div class="example">`)
-	p.player(x.Input, a.wrong)
+	p.player(e)
 	p.add(`<div class="evidence">`)
-	p.answers(a)
+	p.answers(e)
 	p.addAny(`<p>Then: {}.</p>`, x.Crash)
 	p.input(x.Input)
 	p.add(`</div></div>`)
@@ -43,33 +24,31 @@ func (p *page) counterexample(x *judge.Counterexample) {
 }
 
 // player writes a button for each maze, and player.js builds the rest.
-func (p *page) player(input string, wrong int) {
-	mazes, _ := fire.Parse("", strings.NewReader(input)) // a damaged record is still shown, as text
-	if len(mazes) == 0 {
+func (p *page) player(e report.Evidence) {
+	if len(e.Mazes) == 0 {
 		return
 	}
 	p.add(`<div class="player" hidden><div class="mazes" role="group" aria-label="Maze to play">`)
-	end := min(wrong+1, len(mazes))
-	for i := max(0, end-mostMazes); i < end; i++ {
-		index := p.pack(append([]byte("maze "), fire.Input(mazes[i:i+1])...), func() []byte { return story(mazes[i]) })
+	for i := e.First; i < e.End; i++ {
+		index := p.pack(append([]byte("maze "), fire.Input(e.Mazes[i:i+1])...), func() []byte { return story(e.Mazes[i]) })
 		p.add(`<button type="button" data-maze="{}">Maze {}</button>`, strconv.Itoa(index), strconv.Itoa(i+1))
 	}
 	p.add(`</div></div>`)
 }
 
-func (p *page) answers(a answers) {
+func (p *page) answers(e report.Evidence) {
 	const mostLines, widest = 8, 60
-	total := max(len(a.expected), len(a.actual))
-	first := max(0, a.wrong+1-mostMazes)
+	total := max(len(e.Expected), len(e.Actual))
+	first := e.First
 	end := min(first+mostLines, total)
 	p.add(`<table class="answers"><thead><tr><th>Line</th><th>Expected</th><th>Printed</th></tr></thead><tbody>`)
 	for i := first; i < end; i++ {
 		expected, actual := "(nothing)", "(nothing)"
-		if i < len(a.expected) {
-			expected = a.expected[i]
+		if i < len(e.Expected) {
+			expected = e.Expected[i]
 		}
-		if i < len(a.actual) {
-			actual = a.actual[i]
+		if i < len(e.Actual) {
+			actual = e.Actual[i]
 		}
 		p.add(`<tr><td>{}</td><td>{}</td>`, strconv.Itoa(i+1), judge.Clip(expected, widest))
 		if actual == expected {

@@ -57,7 +57,7 @@ func TestClassReport(t *testing.T) {
 	record := classRecord(8)
 	students := record.Grading.Students
 	students[0].Late, students[1].Late, students[2].NotInGradebook = true, true, true
-	says(t, reportOf(t, record), "Students 9 Marked 8 Median mark 8 / 10", "2 late 1 for you to settle 1 not in gradebook 1 nothing submitted",
+	says(t, reportOf(t, record), "Students 9 Marked 8 Median mark 8 / 10", "2 late 1 for you to settle 1 not in the gradebook 1 nothing submitted",
 		"Commonest mistakes Joe wins ties 2 Compile error 1", "stray.txt not used: names no student",
 		"1 student-2 10 5.0 ms 1 student-7 10 5.0 ms 3 student-1 10 300.0 ms")
 }

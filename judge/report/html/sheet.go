@@ -125,15 +125,13 @@ func (r *runs) passed() (cases float64) {
 	return cases
 }
 
-func mebibytes(kib int64) float64 { return math.Ceil(float64(kib) / 1024) }
-
 func (r *row) addResult(record *judge.Record, columns map[string]int) {
 	result := r.result
 	r.Name, r.Language, r.Verdict = report.Printable(result.Name), report.Printable(result.Language), result.Verdict.String()
 	r.Expected, r.Met, r.LimitMS = report.Expectation(result), result.Met(), cmp.Or(result.CPULimitMS, record.Limits.CPUMS)
 	if len(result.Cases) > 0 {
 		ms, kib := result.Peak()
-		r.PeakMS, r.PeakMiB = new(rounded(ms, 1)), new(mebibytes(kib))
+		r.PeakMS, r.PeakMiB = new(rounded(ms, 1)), new(report.Mebibytes(kib))
 	}
 	r.Remark = report.Printable(capitalised(mistake(result)))
 	r.flag(result.NearLimit(), "near a limit")
@@ -147,7 +145,7 @@ func (r *row) addResult(record *judge.Record, columns map[string]int) {
 		for len(r.Verdicts) <= at {
 			r.Verdicts, r.MS, r.MiB = append(r.Verdicts, int(judge.NotRun)), append(r.MS, 0), append(r.MiB, 0)
 		}
-		r.Verdicts[at], r.MS[at], r.MiB[at] = int(c.Verdict), rounded(c.CPUMS, 1), mebibytes(c.MemoryKiB)
+		r.Verdicts[at], r.MS[at], r.MiB[at] = int(c.Verdict), rounded(c.CPUMS, 1), report.Mebibytes(c.MemoryKiB)
 		if c.Message != "" {
 			r.Messages[at] = report.Printable(c.Message)
 		}
@@ -174,11 +172,7 @@ func (r *row) addStudent() {
 		r.ID = report.Printable(s.ID)
 	}
 	r.flag(s.Standing != judge.Graded && s.Standing != "", report.Printable(string(s.Standing)))
-	r.flag(s.Late, "late")
-	r.flag(s.Excused, "excused")
-	r.flag(s.NotInGradebook, "not in gradebook")
-	r.flag(s.Overridden, "overridden")
-	r.flag(s.Kept, "earlier mark kept")
+	r.Flags = append(r.Flags, report.Flags(s)...)
 }
 
 func (r *row) flag(applies bool, text string) {

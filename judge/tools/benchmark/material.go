@@ -54,7 +54,7 @@ func (w *workshop) javaClass() string {
 }
 
 func (w *workshop) mazes(family string, least, most, count int) []fire.Maze {
-	side := gen.Range{Min: least, Max: most}
+	side := gen.Between(least, most)
 	mazes, err := gen.Generate(gen.Spec{Name: w.fresh("mazes"), Family: family, Rows: side, Cols: side, Count: count, Seed: 1})
 	w.check(err)
 	return mazes

@@ -1,0 +1,103 @@
+// Package selection decides which solutions a run judges, what they are called
+// and what is expected of them.
+package selection
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"firejudge/judge"
+	"firejudge/judge/config"
+	"firejudge/judge/intake"
+	"firejudge/judge/sandbox"
+)
+
+// ErrNone means that there is nothing to judge.
+var ErrNone = errors.New("no solutions")
+
+// Find returns the solutions under the paths, or else under the config's entries.
+// Each expects what its folder's name says.
+func Find(c *config.Config, paths []string) ([]judge.Solution, error) {
+	if len(paths) > 0 {
+		return under(c, paths)
+	}
+	var roots []string
+	for _, entry := range c.Solutions {
+		matches := matching(entry.Value)
+		if len(matches) == 0 && entry.Where != "" {
+			return nil, fmt.Errorf("%s: nothing matches %s; paths are relative to the config", entry.Where, entry.Value)
+		}
+		for _, match := range matches {
+			// A glob may well match a header or a note.
+			if info, err := os.Stat(match); match == entry.Value || err == nil && info.IsDir() || len(c.Languages.For(match)) > 0 {
+				roots = append(roots, match)
+			}
+		}
+	}
+	return under(c, roots)
+}
+
+// Expect applies the config's entries, in order, to the solutions that they cover.
+func Expect(c *config.Config, solutions []judge.Solution) {
+	for _, entry := range c.Solutions {
+		var covered []string
+		for _, match := range matching(entry.Value) {
+			covered = append(covered, Absolute(match))
+		}
+		for i := range solutions {
+			if s := &solutions[i]; sandbox.Beneath(Absolute(s.Path), covered) {
+				if s.MaySkip = s.MaySkip || entry.SkipMissing; len(entry.Expect) > 0 {
+					s.Expected = entry.Expect
+				}
+			}
+		}
+	}
+}
+
+func under(c *config.Config, roots []string) ([]judge.Solution, error) {
+	if len(roots) == 0 {
+		return nil, fmt.Errorf(`%w: name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`, ErrNone)
+	}
+	var solutions []judge.Solution
+	seen, named := map[string]bool{}, map[string]int{}
+	for _, root := range roots {
+		found, err := intake.Sources(root, c.Languages)
+		if err != nil {
+			return nil, err
+		}
+		for _, s := range found {
+			if file := Absolute(s.Path); !seen[file] {
+				seen[file], solutions = true, append(solutions, s)
+				named[s.Name]++
+			}
+		}
+	}
+	if len(solutions) == 0 {
+		return nil, fmt.Errorf("%w: there is no source file under %s", ErrNone, strings.Join(roots, " or "))
+	}
+	for i, s := range solutions {
+		if named[s.Name] > 1 {
+			solutions[i].Name = s.Path
+		}
+	}
+	return solutions, nil
+}
+
+// matching returns the path itself if it exists, and else what it matches as a glob.
+func matching(path string) []string {
+	if _, err := os.Stat(path); err == nil {
+		return []string{path}
+	}
+	matches, _ := filepath.Glob(path)
+	return matches
+}
+
+// Absolute returns a path from the root, if the working folder is known.
+func Absolute(path string) string {
+	abs, _ := filepath.Abs(path)
+	return cmp.Or(abs, path)
+}
