@@ -10,6 +10,7 @@ import (
 	"firejudge/judge"
 	"firejudge/judge/explain"
 	"firejudge/judge/fire"
+	"firejudge/judge/fire/gen"
 	"firejudge/judge/judgetest"
 	"firejudge/judge/suite"
 )
@@ -122,7 +123,7 @@ func TestMistakesOutsideTheSearch(t *testing.T) {
 		`fopen("in.txt", "r"); solve(); puts("x");`: "extra-output",
 		`while (clock() < 3000000);`:                "too-slow",
 		`while (getchar() != '\n'); ungetc('\n', stdin); ungetc('1', stdin); solve();`:      "only-first-maze",
-		`solve(); volatile int *none = 0;` + "\n" + `*none = 1;`:                            "crash-at-line line 5 of a.c",
+		`solve(); volatile int *none = 0;` + "\n" + `*none = 1;`:                            "crash-at-line line 5 of a.c: a null pointer",
 		`struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld\n", t.tv_nsec);`: " not deterministic",
 	} {
 		t.Run(want, func(t *testing.T) {
@@ -134,5 +135,26 @@ func TestMistakesOutsideTheSearch(t *testing.T) {
 				t.Errorf("%s: %v, %v, %q", body, r.Verdict, r.Diagnosis, r.Notes)
 			}
 		})
+	}
+}
+
+// A diagnosis reaches the student, so it must hold nothing of a hidden case.
+func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
+	j := judgetest.New(t, nil)
+	mazes, err := gen.Generate(gen.Spec{Name: "long", Family: "staircase", Rows: gen.Between(400, 400), Cols: gen.Between(400, 400), Count: 1, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	data := suite.Answer(mazes)
+	secret := strings.TrimSpace(string(data.Answer))
+	for body, want := range map[string]string{
+		`while (clock() < 3000000);`:                                         "minutes or more",
+		`fputs("a.c:` + secret + `: runtime error: x\n", stderr); return 1;`: "",
+		`fputs("a.c:2: runtime error: ` + secret + `\n", stderr); return 1;`: "line 2 of a.c",
+	} {
+		r := judged(t, j, judgetest.Suite(string(data.Input), string(data.Answer)), "a.c", "#include <stdio.h>\n#include <time.h>\nint main() {"+body+"}\n")
+		if said := fmt.Sprint(r.Diagnosis, r.Notes); strings.Contains(said, secret) || !strings.Contains(said, want) {
+			t.Errorf("%s: %s", body, said)
+		}
 	}
 }

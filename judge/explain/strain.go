@@ -49,11 +49,19 @@ func strained(f judge.Failure, mazes []fire.Maze) *judge.Diagnosis {
 	case len(mazes) >= 50:
 		d.Message += ". The work for each should follow its own size, not the largest possible."
 	case fires >= many:
-		d.Message += fmt.Sprintf(", with %d fires. One search from all of them at once visits each square once.", fires)
+		d.Message += fmt.Sprintf(", with %d fires or more. One search from all of them at once visits each square once.", roughly(fires))
 	case longest >= 5*many:
-		d.Message += fmt.Sprintf(", with a route of %d minutes. No minute should cost a pass over the whole grid.", longest)
+		d.Message += fmt.Sprintf(", with a route of %d minutes or more. No minute should cost a pass over the whole grid.", roughly(int(longest)))
 	default:
 		d.Message += ". Each square should enter a queue once: mark it when it goes in, not when it comes out."
 	}
 	return d
+}
+
+// roughly keeps the first digit, since an exact figure could be a hidden case's answer.
+func roughly(n int) int {
+	if n < 10 {
+		return n
+	}
+	return 10 * roughly(n/10)
 }
