@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,5 +67,24 @@ func TestManualConfigs(t *testing.T) {
 				t.Errorf("%s: %v", page, err)
 			}
 		}
+	}
+}
+
+func TestEveryCommandsHelpHasAnExample(t *testing.T) {
+	listed := regexp.MustCompile(`(?s)Available Commands:\n(.*?)\n\n`)
+	commands := [][]string{nil}
+	for i := 0; i < len(commands); i++ {
+		help, err := exec.Command("firejudge", slices.Concat(commands[i], []string{"--help"})...).Output()
+		if err != nil || !regexp.MustCompile(`Examples:\n.*firejudge `).Match(help) {
+			t.Errorf("%s: %v\n%s", commands[i], err, help)
+		}
+		if match := listed.FindSubmatch(help); match != nil {
+			for line := range strings.Lines(string(match[1])) {
+				commands = append(commands, slices.Concat(commands[i], strings.Fields(line)[:1]))
+			}
+		}
+	}
+	if len(commands) == 1 {
+		t.Error("the help lists no commands")
 	}
 }

@@ -49,11 +49,7 @@ func Main(bundle workflow.Bundle) int {
 	root.Version = version()
 	root.AddCommand(a.runCommand("run [PATH...]"), a.gradeCommand(), a.stressCommand(), a.benchCommand(), a.solveCommand(),
 		a.casesCommand(), a.reportCommand(), a.exportCommand(), a.initCommand(), a.doctorCommand())
-	root.InitDefaultCompletionCmd()
-	root.InitDefaultHelpCmd()
-	for _, c := range root.Commands() {
-		c.Example = cmp.Or(c.Example, map[string]string{"completion": "  source <(firejudge completion bash)", "help": "  firejudge help grade"}[c.Name()])
-	}
+	addBuiltIns(root)
 
 	command, err := root.ExecuteC()
 	switch {
@@ -70,6 +66,23 @@ func Main(bundle workflow.Bundle) int {
 	}
 	complain(err)
 	return statusFault
+}
+
+// addBuiltIns adds cobra's own commands, with an example each like ours.
+func addBuiltIns(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	root.InitDefaultHelpCmd()
+	for _, c := range root.Commands() {
+		switch c.Name() {
+		case "help":
+			c.Example = "  firejudge help grade"
+		case "completion":
+			c.Example = "  source <(firejudge completion bash)"
+			for _, shell := range c.Commands() {
+				shell.Example = fmt.Sprintf("  firejudge completion %s > completion.%[1]s", shell.Name())
+			}
+		}
+	}
 }
 
 // version is the tag or commit that Go stamped the binary with.

@@ -15,6 +15,7 @@ import (
 	"firejudge/judge/atomicfile"
 	"firejudge/judge/report"
 	"firejudge/judge/report/html"
+	"firejudge/judge/toolchain"
 	"firejudge/judge/workflow"
 )
 
@@ -47,6 +48,27 @@ func (o *outputs) check() error {
 	return nil
 }
 
+// spareSources refuses a report that would replace a source, as in "--json a.cpp
+// b.cpp" with the report's name forgotten.
+func (o *outputs) spareSources(languages toolchain.Languages) error {
+	for i, file := range o {
+		if len(languages.For(file)) > 0 {
+			return workflow.BadInput(fmt.Errorf("--%s would write over the source %s; put the report's own name after the flag", formats[i].flag, file))
+		}
+	}
+	return nil
+}
+
+// withoutFiles keeps only a report on standard output.
+func (o outputs) withoutFiles() *outputs {
+	for i := range o {
+		if o[i] != "-" {
+			o[i] = ""
+		}
+	}
+	return &o
+}
+
 // textFile returns where text for people goes: standard output, unless a report does.
 func (o *outputs) textFile() *os.File {
 	if slices.Contains(o[:], "-") {
@@ -55,7 +77,7 @@ func (o *outputs) textFile() *os.File {
 	return os.Stdout
 }
 
-// write writes every report that it can. An interrupted run replaces no file.
+// write writes every report that it can.
 func (o *outputs) write(record *judge.Record) error {
 	var problems []error
 	for i, file := range o {
@@ -63,7 +85,7 @@ func (o *outputs) write(record *judge.Record) error {
 		if file == "-" {
 			stdout := bufio.NewWriter(os.Stdout)
 			problems = append(problems, cmp.Or(write(stdout), stdout.Flush()))
-		} else if file != "" && !record.Interrupted {
+		} else if file != "" {
 			problems = append(problems, atomicfile.Write(file, write))
 		}
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -21,6 +22,9 @@ func (a *app) runCommand(use string) *cobra.Command {
 		if finish(); err != nil {
 			return err
 		}
+		if record.Interrupted { // half a run must not replace a whole one's reports
+			return a.present(record, out.withoutFiles())
+		}
 		return a.present(record, &out)
 	}
 	c := &cobra.Command{
@@ -29,7 +33,7 @@ func (a *app) runCommand(use string) *cobra.Command {
 		Example: "  firejudge a.cpp\n  firejudge run solutions --all --json results.json\n  firejudge run --baseline results.json --junit junit.xml",
 		Args:    cobra.ArbitraryArgs,
 		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
-			if err := out.check(); err != nil {
+			if err := cmp.Or(out.check(), out.spareSources(p.Config.Languages)); err != nil {
 				return err
 			}
 			if !watch {
