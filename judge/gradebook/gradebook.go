@@ -11,9 +11,9 @@ import (
 	"os"
 )
 
-// MaxSize is the largest file that Read accepts, in bytes. A Canvas export of
+// maxSize is the largest file that Read accepts, in bytes. A Canvas export of
 // 5,000 students and 200 assignments takes about 6 MiB.
-const MaxSize = 16 << 20
+const maxSize = 16 << 20
 
 // A Row is one student.
 type Row struct {
@@ -47,7 +47,7 @@ func Read(path, column string) (*Book, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(f, maxSize+1))
 	if err != nil {
 		return nil, err
 	}

@@ -141,7 +141,7 @@ func TestSizeLimit(t *testing.T) {
 	if _, err := Read(path, ""); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.Truncate(path, MaxSize+1); err != nil {
+	if err := os.Truncate(path, maxSize+1); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Read(path, ""); err == nil || !strings.Contains(err.Error(), "limit of 16 MiB") {

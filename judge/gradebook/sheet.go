@@ -20,7 +20,7 @@ const (
 	// headerWithin is how many rows are searched for the headings.
 	headerWithin = 30
 	// maxCells bounds time and memory: a cell can take one byte on disk and takes 32 here.
-	maxCells = MaxSize / 4
+	maxCells = maxSize / 4
 )
 
 // A sheet is a CSV file whose cells remember where they came from.
@@ -96,8 +96,8 @@ func newSheet(path string, data []byte) (*sheet, error) {
 }
 
 func (s *sheet) decode(data []byte) error {
-	if len(data) > MaxSize {
-		return fmt.Errorf("%s: larger than the limit of %d MiB; export fewer students or assignments", s.path, MaxSize>>20)
+	if len(data) > maxSize {
+		return fmt.Errorf("%s: larger than the limit of %d MiB; export fewer students or assignments", s.path, maxSize>>20)
 	}
 	s.encoding = encoding.Nop
 	switch head := string(data[:min(len(data), 4)]); {
