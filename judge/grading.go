@@ -72,9 +72,10 @@ func (s *Student) Compare(other *Student) int {
 }
 
 // Unsettled reports whether the student is still owed a mark, or has one that
-// cannot reach the gradebook.
+// cannot reach the gradebook. A mark that is only kept no longer counts as that:
+// taking its work out of the download is how the teacher settles it.
 func (s *Student) Unsettled() bool {
-	return s.NotInGradebook || !s.Excused && !s.Overridden && s.Standing != Graded && s.Standing != NotSubmitted
+	return s.NotInGradebook && !s.Kept || !s.Excused && !s.Overridden && s.Standing != Graded && s.Standing != NotSubmitted
 }
 
 // FormatMark writes a mark as every report shows it, and none as nothing.

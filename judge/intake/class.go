@@ -33,8 +33,10 @@ type Class struct {
 // ClassOptions says how to read submissions.
 type ClassOptions struct {
 	Languages toolchain.Languages
-	Choose    func(id, name string) string // the main file that the teacher picked, or ""; may be nil
-	Skip      []string                     // paths on disk that are no one's submission
+	// Choose may be nil. It returns the main file that the teacher picked, or "",
+	// and the key of the overrides under which to pick one.
+	Choose func(id, name string) (file, key string)
+	Skip   []string // paths on disk that are no one's submission
 }
 
 // ReadClass reads the submissions in folders, zips and source files. An error
@@ -131,9 +133,8 @@ func (s *sorter) headersBeside(n *node, dir string) []*node {
 	if !s.isSource(n) {
 		return nil
 	}
-	data, _ := n.read() // reported when the student's files are read
 	var headers []*node
-	for _, f := range withHeaders(dir, []toolchain.File{{Name: n.name, Data: data}})[1:] {
+	for _, f := range headersIn(dir, n.asFile()) {
 		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(f.Data)), nil }
 		headers = append(headers, &node{name: f.Name, size: int64(len(f.Data)), open: open})
 	}

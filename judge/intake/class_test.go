@@ -79,6 +79,18 @@ var layouts = map[string]struct {
 		"cy.cpp": echo(1), "cy.py": "print(input())", "di.tar.gz": "", "di.pdf": "", "main.cpp": echo(2),
 		"ed.cpp": "#include \"shared.h\"\n" + echo(3), "shared.h": "",
 	}, []string{"ann: ann.cpp", "ann_lee: no source", "bob: " + wholeProject, "cy: several programs", "di: unreadable", "ed: ed.cpp shared.h", "main: main.cpp"}},
+	"Java, one with his own Queue": {
+		tree{"ann.java": usesQueue, "bob.java": ownQueue, "cat.java": usesQueue}, []string{"ann: ann.java", "bob: bob.java", "cat: cat.java"},
+	},
+	"Java, one with his own Queue and no main": {
+		tree{"ann.java": usesQueue, "bob.java": "class Queue {} class Main {}", "cat.java": usesQueue}, []string{"ann: ann.java", "bob: bob.java", "cat: cat.java"},
+	},
+	"Java, one lacking a class that another has": {
+		tree{"ann.java": javaClass("Main", javaEcho+makesCell), "bob.java": ownCell}, []string{"ann: ann.java", "bob: bob.java"},
+	},
+	"one student's classes, each with a main": {
+		tree{"ann/Escape.java": javaClass("Escape", javaEcho+makesCell), "ann/Cell.java": javaClass("Cell", "void main() {}")}, []string{"ann: Escape.java Cell.java"},
+	},
 	"two who copied":                {tree{"ann.cpp": echo(1), "bob.cpp": echo(1)}, []string{"ann: ann.cpp", "bob: bob.cpp"}},
 	"two, of whom one has no main":  {tree{"ann.cpp": echo(1), "bob.cpp": "int solve() { return 0; }"}, []string{"ann: ann.cpp", "bob: bob.cpp"}},
 	"one student's folder":          {project.under("ann"), []string{"ann: " + wholeProject}},

@@ -71,6 +71,12 @@ func (s *sorter) shareHeaders(l *level, work []*node, owners map[string]*handIn)
 			headers[strings.ToLower(n.name)] = n
 		}
 	}
+	find := func(name string) (toolchain.File, bool) {
+		if header := headers[strings.ToLower(name)]; header != nil {
+			return header.asFile(), true
+		}
+		return toolchain.File{}, false
+	}
 	for _, source := range work {
 		h := owners[source.stem()]
 		for _, header := range s.headers[source] {
@@ -81,14 +87,17 @@ func (s *sorter) shareHeaders(l *level, work []*node, owners map[string]*handIn)
 		if len(headers) == 0 || !s.isSource(source) {
 			continue
 		}
-		for asking := []*node{source}; len(asking) > 0 && len(h.parts) < maxHeaders; asking = asking[1:] {
-			data, _ := asking[0].read() // reported when the student's files are read
-			for _, name := range (toolchain.File{Data: data}).Includes() {
-				if header := headers[strings.ToLower(name)]; header != nil && !slices.Contains(h.parts, header) {
-					h.parts, asking, shared[header] = append(h.parts, header), append(asking, header), true
-				}
+		for _, f := range headersOf(source.asFile(), find) {
+			if header := headers[strings.ToLower(f.Name)]; !slices.Contains(h.parts, header) {
+				h.parts, shared[header] = append(h.parts, header), true
 			}
 		}
 	}
 	return shared
+}
+
+// asFile leaves out what cannot be read, which is reported when the student's files are.
+func (n *node) asFile() toolchain.File {
+	data, _ := n.read()
+	return toolchain.File{Name: n.name, Data: data}
 }

@@ -163,7 +163,7 @@ func (s *sorter) isProject(nodes []*node) bool {
 		b.gather(slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.archiveKind() != "" }), place{})
 		sources := b.sources(nil)
 		for _, p := range b.programs(sources) {
-			own := slices.DeleteFunc(slices.Clone(p.files), func(f *file) bool { return f.languages == nil })
+			own := slices.DeleteFunc(slices.Clone(p.files), func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) })
 			if len(own) > 1 && !strings.Contains(p.main().name, "/") {
 				for _, f := range own {
 					top, _, _ := strings.Cut(f.name, "/")

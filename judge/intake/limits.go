@@ -4,7 +4,7 @@ import "fmt"
 
 // Limits on a download. Past them it is refused whole.
 const (
-	MaxDownloadFiles = 500_000
+	maxDownloadFiles = 500_000
 	MaxDownloadSize  = 16 << 30 // of a zip, unpacked
 )
 
@@ -14,7 +14,7 @@ const (
 	MaxSubmissionSize  = 256 << 20 // of their zips, unpacked
 	MaxNesting         = 3         // zips within zips
 	MaxSources         = 200       // source files, and the headers that they use
-	MaxSourcesSize     = 4 << 20   // of those together
+	maxSourcesSize     = 4 << 20   // of those together
 )
 
 // maxSteps bounds the work of finding which of a student's files need which,
@@ -29,7 +29,7 @@ type budget struct {
 }
 
 func downloadBudget() *budget {
-	return &budget{what: "a download", mostFiles: MaxDownloadFiles, mostSize: MaxDownloadSize}
+	return &budget{what: "a download", mostFiles: maxDownloadFiles, mostSize: MaxDownloadSize}
 }
 
 func submissionBudget() *budget {
@@ -37,7 +37,7 @@ func submissionBudget() *budget {
 }
 
 func sourceBudget() *budget {
-	return &budget{what: "one student's sources", mostFiles: MaxSources, mostSize: MaxSourcesSize}
+	return &budget{what: "one student's sources", mostFiles: MaxSources, mostSize: maxSourcesSize}
 }
 
 // spend counts one file.

@@ -106,31 +106,6 @@ func (p *program) hasVersionOf(f *file) bool {
 	return false
 }
 
-// linkJava adds the files that declare the types which the program names.
-func (b *bundle) linkJava(p *program, helpers []*file) {
-	// A type in a file of its own comes before one in an older program.
-	hasMain := func(f *file) bool { return f.outlined().main }
-	helpers = append(slices.DeleteFunc(slices.Clone(helpers), hasMain), slices.DeleteFunc(helpers, func(f *file) bool { return !hasMain(f) })...)
-	for i := 0; i < len(p.files); i++ {
-		user := p.files[i].outlined()
-		for _, f := range helpers {
-			o := f.outlined()
-			visible := o.pkg == user.pkg || o.pkg != "" && user.words[o.pkg[strings.LastIndex(o.pkg, ".")+1:]]
-			if !visible || p.has(f) || !b.affordsComparing(f, p) {
-				continue
-			}
-			named, needed := false, false
-			for full, name := range o.defines {
-				named = named || user.words[name]
-				needed = needed || user.words[name] && !p.defines(full)
-			}
-			if needed || named && !o.main && !p.hasVersionOf(f) {
-				p.add(f, f.name)
-			}
-		}
-	}
-}
-
 // linkGo adds the rest of the package.
 func linkGo(p *program, helpers []*file) {
 	for _, f := range helpers {

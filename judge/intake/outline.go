@@ -22,6 +22,7 @@ type outline struct {
 	digest    string            // the same for copies, whatever their line ends
 	pkg       string            // in Java and Go
 	defines   map[string]string // C's functions by signature, or Java's top-level types by full name, to their plain names
+	java      javaOutline
 }
 
 var inputWords = []string{"read", "scan", "stdin", "input", "cin", "getc", "gets", "getline", "open", "mmap", "system.in", "filedescriptor"}
@@ -57,7 +58,7 @@ func outlineOf(d *dialect, text string) *outline {
 	case d.link == byInclude:
 		o.defines = functions(tokens)
 	case d.link == byClassName:
-		o.pkg, o.defines = javaTypes(tokens)
+		o.readJava(text, tokens)
 	case d.link == byFolder && len(tokens) > 1:
 		o.pkg = tokens[1]
 	}
@@ -81,7 +82,8 @@ func acts(code string) bool {
 	return false
 }
 
-// includes takes <these> too, since a project may add its own folders to the search.
+// includes differs from toolchain.File.Includes in taking <these> too, and in
+// leaving names as written: a project may add its own folders to the search.
 func includes(text string) []string {
 	var names []string
 	for line := range strings.Lines(text) {
@@ -142,19 +144,4 @@ func functions(tokens []string) map[string]string {
 		}
 	}
 	return defined
-}
-
-func javaTypes(tokens []string) (pkg string, types map[string]string) {
-	if end := slices.Index(tokens, ";"); end > 0 && tokens[0] == "package" {
-		pkg = strings.Join(tokens[1:end], "")
-	}
-	types = map[string]string{}
-	depth := 0
-	for i, token := range tokens {
-		depth += strings.Count(token, "{") - strings.Count(token, "}")
-		if depth == 0 && i+1 < len(tokens) && isWord(tokens[i+1]) && slices.Contains([]string{"class", "interface", "enum", "record"}, token) {
-			types[pkg+"."+tokens[i+1]] = tokens[i+1]
-		}
-	}
-	return pkg, types
 }

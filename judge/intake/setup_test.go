@@ -96,7 +96,7 @@ func (files tree) read(tb testing.TB, o intake.ClassOptions, paths ...string) *i
 func (files tree) submission(t *testing.T, choice string) intake.Submission {
 	t.Helper()
 	o := options(t)
-	o.Choose = func(_, _ string) string { return choice }
+	o.Choose = func(id, _ string) (file, key string) { return choice, id }
 	s, err := intake.ReadSubmission(filepath.Join(files.under("ann").write(t), "ann"), o)
 	if err != nil {
 		t.Fatal(err)

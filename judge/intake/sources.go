@@ -8,9 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"firejudge/judge"
@@ -21,14 +19,6 @@ import (
 const MaxSourceSize = 1 << 20
 
 var errSourceSize = fmt.Errorf("it is larger than %d MiB, the limit for a source", MaxSourceSize>>20)
-
-const maxHeaders = 100
-
-var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".ipp", ".tcc"}
-
-func isHeader(name string) bool {
-	return slices.Contains(headerExtensions, strings.ToLower(path.Ext(name)))
-}
 
 // Sources returns a solution for each source file at or under root, in order of
 // name, expecting what its folders' names say.
@@ -70,47 +60,9 @@ func load(file, name string, languages toolchain.Languages) (judge.Solution, err
 	if err != nil {
 		return s, fmt.Errorf("cannot read %s: %w", file, err)
 	}
-	files := []toolchain.File{{Name: filepath.Base(file), Data: data}}
-	s.Source = toolchain.Source{Files: withHeaders(filepath.Dir(file), files), Languages: languages.For(file)}
+	source := toolchain.File{Name: filepath.Base(file), Data: data}
+	s.Source = toolchain.Source{Files: append([]toolchain.File{source}, headersIn(filepath.Dir(file), source)...), Languages: languages.For(file)}
 	return s, nil
-}
-
-// withHeaders adds the headers that the files include from their own folder or
-// beneath it. Nothing else is taken, since a source could ask for another's
-// source or for an answer; the compiler reports what is missing.
-func withHeaders(dir string, files []toolchain.File) []toolchain.File {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return files
-	}
-	defer root.Close()
-	for i := 0; i < len(files); i++ {
-		for _, name := range files[i].Includes() {
-			name = spelledAsSaved(root.FS(), name)
-			if !isHeader(name) || len(files) > maxHeaders || slices.ContainsFunc(files, func(f toolchain.File) bool { return f.Name == name }) {
-				continue
-			}
-			if data, err := readSource(root.Lstat, root.Open, name); err == nil {
-				files = append(files, toolchain.File{Name: name, Data: data})
-			}
-		}
-	}
-	return files
-}
-
-// spelledAsSaved corrects the case of a name, which its author's system may ignore.
-func spelledAsSaved(folder fs.FS, name string) string {
-	if _, err := fs.Lstat(folder, name); !errors.Is(err, fs.ErrNotExist) || name == "." {
-		return name
-	}
-	parent := spelledAsSaved(folder, path.Dir(name))
-	entries, _ := fs.ReadDir(folder, parent) // the compiler reports what is missing
-	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), path.Base(name)) {
-			return path.Join(parent, entry.Name())
-		}
-	}
-	return name
 }
 
 func readSource(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), name string) ([]byte, error) {

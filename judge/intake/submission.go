@@ -27,12 +27,12 @@ func (s *student) read(o ClassOptions) Submission {
 		b.gather(parts, at)
 		sub.Late = sub.Late || h.late
 	}
-	choice := ""
+	choice, key := "", s.id
 	if o.Choose != nil {
-		choice = o.Choose(s.id, s.name)
+		choice, key = o.Choose(s.id, s.name)
 	}
 	var p *program
-	setting := "grading.overrides." + s.id + ".file"
+	setting := "grading.overrides." + key + ".file"
 	if choice != "" {
 		p, sub.Standing, sub.Reason = b.chosenProgram(choice, setting)
 	} else {
