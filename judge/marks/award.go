@@ -1,21 +1,22 @@
 package marks
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 
 	"firejudge/judge"
 )
 
 // Award adds the roll's marks to the record of its solutions. Marks are out of
-// the gradebook's maximum, or else out of points.
-func (r Register) Award(record *judge.Record, roll []*Entrant, points float64) {
-	g := &judge.Grading{MaxMark: points, Counterexamples: r.Policy.Counterexamples, Students: make([]judge.Student, len(roll))}
+// the gradebook's maximum, or else out of points. An error is the teacher's to mend.
+func (r Register) Award(record *judge.Record, roll []*Entrant, points float64) error {
+	g := &judge.Grading{MaxMark: r.maximum(points), Counterexamples: r.Policy.Counterexamples, Students: make([]judge.Student, 0, len(roll))}
 	if r.Book != nil {
-		if g.Column = r.Book.Column; r.Book.Max > 0 {
-			g.MaxMark = r.Book.Max
-		}
+		g.Column = r.Book.Column
 	}
 	results, earlier := record.ByName(), r.earlier()
+	students := make([]judge.Student, len(roll))
 	for i, e := range roll {
 		s := e.Student
 		switch result, before := results[s.Result], earlier[s.ID]; {
@@ -26,19 +27,46 @@ func (r Register) Award(record *judge.Record, roll []*Entrant, points float64) {
 			s.Standing, s.Reason = judge.NotJudged, result.Fault
 			fallthrough
 		default:
-			if s.Kept = before.earnedMark(); s.Kept {
+			if s.Kept = before.earned(); s.Kept {
 				s.Share, s.Late = before.Share, before.Late
 			}
-			// Grading only the latecomers must not lose the others' results.
-			if s.Kept && s.Standing == judge.NotSubmitted && before.result != nil && results[before.Result] == nil && r.Earlier.Suite.Hash == record.Suite.Hash {
-				s.Standing, s.Reason, s.Result, s.Files = before.Standing, before.Reason, before.Result, before.Files
-				results[s.Result] = before.result
+			if s.Standing == judge.NotSubmitted && len(before.Files) > 0 {
+				before.restore(&s, results, r.Earlier.Suite.Hash == record.Suite.Hash)
 			}
 		}
 		r.mark(&s, e, g.MaxMark)
-		g.Students[i] = s
+		students[i] = s
+	}
+	for i, e := range roll {
+		switch heir := r.heir(earlier[e.ID], students, results, earlier); {
+		case e.current || heir == nil:
+			g.Students = append(g.Students, students[i])
+		case e.override.Where != "":
+			return fmt.Errorf("%s: the work of %q is now under %q; write that instead", e.override.Where, e.override.Value, heir.ID)
+		}
 	}
 	record.SetGrading(g, results)
+	return nil
+}
+
+func (r Register) maximum(points float64) float64 {
+	if r.Book != nil && r.Book.Max > 0 {
+		return r.Book.Max
+	}
+	return points
+}
+
+// restore leaves a student who is missing this time as they were, so that grading
+// only the latecomers loses no one's results and settles nothing by accident.
+func (p past) restore(s *judge.Student, results map[string]*judge.Result, sameSuite bool) {
+	s.Files, s.Late = p.Files, p.Late
+	switch {
+	case p.Standing == judge.NotSubmitted:
+	case p.Standing != judge.Graded:
+		s.Standing, s.Reason = p.Standing, cmp.Or(s.Reason, p.Reason)
+	case sameSuite && p.result != nil && results[p.Result] == nil:
+		s.Standing, s.Result, results[p.Result] = p.Standing, p.Result, p.result
+	}
 }
 
 func (r Register) mark(s *judge.Student, e *Entrant, most float64) {
@@ -65,25 +93,3 @@ func (r Register) mark(s *judge.Student, e *Entrant, most float64) {
 // round goes to the nearest hundredth, and up from a half even where the
 // arithmetic has left it a hair short.
 func round(mark float64) float64 { return math.Round(mark*100+1e-7) / 100 }
-
-// past is a student as the last grading left them.
-type past struct {
-	judge.Student
-	result *judge.Result
-}
-
-// earnedMark reports whether there was a mark that came from judging. One that
-// came from an override goes when the override does.
-func (p past) earnedMark() bool { return p.Mark != nil && !p.Overridden }
-
-func (r Register) earlier() map[string]past {
-	students := map[string]past{}
-	if r.Earlier != nil {
-		results := r.Earlier.ByName()
-		for _, s := range r.Earlier.Grading.Students {
-			row, _ := r.identify(s.ID, s.Name)
-			students[row.ID] = past{s, results[s.Result]}
-		}
-	}
-	return students
-}

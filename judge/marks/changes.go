@@ -15,11 +15,19 @@ func (r Register) Changes(record *judge.Record) (changes []judge.MarkChange) {
 		return nil
 	}
 	results, earlier := record.ByName(), r.earlier()
+	gone := maps.Clone(earlier)
 	for _, s := range record.Grading.Students {
+		delete(gone, s.ID)
 		before := earlier[s.ID]
 		if judge.FormatMark(before.Mark) != judge.FormatMark(s.Mark) {
 			why := r.reasons(record, before, past{s, results[s.Result]})
 			changes = append(changes, judge.MarkChange{Student: s, Was: before.Mark, Why: strings.Join(why, "; ")})
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(gone)) {
+		was := gone[id]
+		if heir := r.heir(was, record.Grading.Students, results, earlier); heir != nil {
+			changes = append(changes, judge.MarkChange{Student: judge.Student{ID: was.ID, Name: was.Name}, Was: was.Mark, Why: "the same work is now under " + heir.Name})
 		}
 	}
 	return changes
@@ -59,7 +67,7 @@ func causes(was, is *judge.Record, before, now *judge.Result) (why []string) {
 		changed bool
 		what    string
 	}{
-		{!slices.EqualFunc(before.Sources, now.Sources, func(a, b judge.SourceRecord) bool { return a.SHA256 == b.SHA256 }), "the source"},
+		{!sameSources(before, now), "the source"},
 		{was.Suite.Hash != is.Suite.Hash, "the suite or its points"},
 		{was.Limits != is.Limits || before.CPULimitMS != now.CPULimitMS && before.Language == now.Language && len(before.Cases) > 0 && len(now.Cases) > 0, "a limit"},
 		{before.Build != nil && now.Build != nil && before.Language == now.Language && before.Build.Compiler != now.Build.Compiler, "the compiler"},
@@ -79,30 +87,4 @@ func groupChanges(before, now []judge.GroupResult) (why []string) {
 		}
 	}
 	return why
-}
-
-// CheckKeeps fails if a record cannot take the last grading's place: it is of
-// another problem, or lacks a mark that had been earned.
-func (r Register) CheckKeeps(record *judge.Record) error {
-	if r.Earlier == nil {
-		return nil
-	}
-	if was := r.Earlier.Suite.Problem; was != record.Suite.Problem {
-		return fmt.Errorf("holds marks for another problem, %s", was)
-	}
-	if record.Shard != nil {
-		return nil // a student may have moved to another shard
-	}
-	lost := r.earlier()
-	for _, s := range record.Grading.Students {
-		if s.Mark != nil || s.Excused {
-			delete(lost, s.ID)
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(lost)) {
-		if lost[id].earnedMark() {
-			return fmt.Errorf("holds a mark for %s, which these results lack", lost[id].Name)
-		}
-	}
-	return nil
 }

@@ -4,10 +4,8 @@
 package marks
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"firejudge/judge"
 	"firejudge/judge/cache"
@@ -39,22 +37,27 @@ func (r Register) identify(id, name string) (row gradebook.Row, listed bool) {
 			return row, true
 		}
 	}
-	return gradebook.Row{ID: id, Name: name}, r.Book == nil
+	return gradebook.Row{ID: r.key(id, name), Name: name}, r.Book == nil
 }
 
-func named(o config.Override, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, o.Value) })
-}
-
-// Choice returns the file that the teacher picked as a student's program, if any.
-func (r Register) Choice(id, name string) string {
-	row, _ := r.identify(id, name)
-	for _, o := range r.Policy.Overrides {
-		if named(o, id, name, row.ID, row.Name) {
-			return o.File
+// key returns a submission's id, with its name if that id is someone else's:
+// Moodle numbers groups and students apart.
+func (r Register) key(id, name string) string {
+	if r.Book != nil {
+		if _, own := r.Book.Find(id, name); !own {
+			if other, _ := r.Book.Find(id, id); other.ID == id {
+				return name + "_" + id
+			}
 		}
 	}
-	return ""
+	return id
+}
+
+func (r Register) team(name string) []gradebook.Row {
+	if r.Book == nil {
+		return nil
+	}
+	return r.Book.Team(name)
 }
 
 // Roll returns everyone who handed something in, is in the gradebook or has an
@@ -70,15 +73,12 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 		return byID[row.ID]
 	}
 	for _, s := range submissions {
-		var team []gradebook.Row
-		if r.Book != nil {
-			team = r.Book.Team(s.Name)
-		}
+		team, key := r.team(s.Name), r.key(s.ID, s.Name)
 		for _, member := range team {
-			enter(member, true).handIn(s)
+			enter(member, true).handIn(s, key)
 		}
 		if team == nil {
-			enter(r.identify(s.ID, s.Name)).handIn(s)
+			enter(r.identify(s.ID, s.Name)).handIn(s, key)
 		}
 	}
 	if r.Book != nil {
@@ -94,13 +94,13 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 	if r.Earlier != nil {
 		for _, s := range r.Earlier.Grading.Students {
 			if s.Mark != nil {
-				enter(r.identify(s.ID, s.Name))
+				enter(r.recall(s))
 			}
 		}
 	}
 	slices.SortFunc(roll, func(a, b *Entrant) int { return a.Compare(&b.Student) })
 	label(roll)
-	return roll, r.attachOverrides(roll)
+	return roll, attachOverrides(r.Policy.Overrides, roll)
 }
 
 // Split returns one shard's part of the roll, and a hash of the whole. Each shard
@@ -120,48 +120,16 @@ func (r Register) Split(roll []*Entrant, shard *judge.Shard) (part []*Entrant, w
 	return part, cache.Key(parts...)
 }
 
-func (e *Entrant) handIn(s intake.Submission) {
+func (e *Entrant) handIn(s intake.Submission, key string) {
 	e.Files, e.Late = append(e.Files, s.Files...), e.Late || s.Late
 	switch {
 	case e.Standing == judge.Graded && s.Standing == judge.Graded && e.Solution.Source.Hash() != s.Source.Hash():
 		e.Standing, e.Solution = judge.SeveralPrograms, nil
-		e.Reason = fmt.Sprintf("%s and %s are the same student in the gradebook; take one away", e.aliases[0], s.ID)
+		e.Reason = fmt.Sprintf("%s and %s are the same student in the gradebook; take one away", e.aliases[0], key)
 	case e.Standing == judge.NotSubmitted, e.Standing == judge.NoSource:
 		if e.Standing, e.Reason = s.Standing, s.Reason; s.Standing == judge.Graded {
 			e.Solution = &judge.Solution{Path: s.Source.Files[0].Name, Source: s.Source}
 		}
 	}
-	e.aliases = append(e.aliases, s.ID, s.Name)
-}
-
-func (r Register) attachOverrides(roll []*Entrant) error {
-	var problems []error
-	for _, o := range r.Policy.Overrides {
-		var matched []*Entrant
-		for _, e := range roll {
-			if named(o, e.ID, e.Name) || named(o, e.aliases...) {
-				matched = append(matched, e)
-			}
-		}
-		// Only the members of a team have the same submission.
-		apart := slices.IndexFunc(matched, func(e *Entrant) bool {
-			return e != matched[0] && (e.aliases == nil || !slices.Equal(e.aliases, matched[0].aliases))
-		})
-		taken := slices.IndexFunc(matched, func(e *Entrant) bool { return e.override.Where != "" })
-		switch {
-		case len(matched) == 0:
-			problems = append(problems, fmt.Errorf("%s: no student has the id or name %q; write it as the gradebook or the download does", o.Where, o.Value))
-		case apart >= 0:
-			problems = append(problems, fmt.Errorf("%s: %q is both %s and %s; use an id", o.Where, o.Value, matched[0].ID, matched[apart].ID))
-		case taken >= 0:
-			problems = append(problems, fmt.Errorf("%s: this student has another override, at %s; join the two", o.Where, matched[taken].override.Where))
-		case o.Mark != nil && r.Book != nil && r.Book.Max > 0 && *o.Mark > r.Book.Max:
-			problems = append(problems, fmt.Errorf("%s: the mark %g is above the gradebook's maximum; write %g or less", o.Where, *o.Mark, r.Book.Max))
-		default:
-			for _, e := range matched {
-				e.override = o
-			}
-		}
-	}
-	return errors.Join(problems...)
+	e.aliases = append(e.aliases, key, s.Name)
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
@@ -71,15 +70,8 @@ func (f *folder) readEarlier(d Destination, shard *judge.Shard) (err error) {
 	} else if err != nil {
 		return fmt.Errorf("%w, or move it away to grade afresh", err)
 	}
-	switch g := f.Earlier.Grading; {
-	case g == nil:
-		return fmt.Errorf("%s holds the results of a run, not marks; choose another --out", f.path(report.ResultsFile))
-	case f.Earlier.Shard.String() != shard.String():
-		return fmt.Errorf("%s holds the marks of %v, not %v; choose another --out", f.dir, f.Earlier.Shard, shard)
-	case g.Column != "" && f.Book == nil:
-		return fmt.Errorf("%s holds marks for the gradebook's column %q; give --gradebook again, or choose another --out", f.dir, g.Column)
-	case g.Column != "" && g.Column != f.Book.Column:
-		return fmt.Errorf("%s holds marks for the column %q, not %q; choose another --out", f.dir, g.Column, f.Book.Column)
+	if err := f.CheckContinues(shard); err != nil {
+		return fmt.Errorf("%s %w", f.dir, err)
 	}
 	return nil
 }
@@ -100,7 +92,16 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 	}
 	g.Go(func() error { return write(report.GradesFile, report.Grades) })
 	g.Go(func() error { return write(report.PageFile, html.Report) })
-	f.writePages(&g, graded)
+	results := record.ByName()
+	students, stale := f.Pages(record, f.has)
+	for _, s := range students {
+		g.Go(func() error {
+			return write(s.Page, func(w io.Writer, r *judge.Record) error { return html.Feedback(w, r, &s, results[s.Result]) })
+		})
+	}
+	for _, page := range stale {
+		_ = os.Remove(f.path(page)) // the teacher may have moved it already
+	}
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}
@@ -112,34 +113,7 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 	return graded, write(report.ResultsFile, report.JSON)
 }
 
-// isPage guards against a saved record that names some other file.
-func isPage(name string) bool {
-	return filepath.IsLocal(name) && path.Dir(name) == marks.FeedbackFolder && path.Ext(name) == ".html"
-}
-
-func (f *folder) writePages(g *errgroup.Group, graded *Graded) {
-	record := graded.Record
-	results, changed, current := record.ByName(), map[string]bool{}, map[string]bool{}
-	for _, c := range graded.Changes {
-		changed[c.Student.ID] = true
-	}
-	for _, s := range record.Grading.Students {
-		if current[s.Page] = true; !isPage(s.Page) {
-			continue
-		}
-		// The page of a mark that was kept is the one that explains it.
-		if _, err := os.Stat(f.path(s.Page)); err == nil && s.Kept && s.Standing != judge.Graded && !changed[s.ID] {
-			continue
-		}
-		g.Go(func() error {
-			return atomicfile.Write(f.path(s.Page), func(w io.Writer) error { return html.Feedback(w, record, &s, results[s.Result]) })
-		})
-	}
-	if f.Earlier != nil {
-		for _, s := range f.Earlier.Grading.Students {
-			if isPage(s.Page) && !current[s.Page] {
-				_ = os.Remove(f.path(s.Page)) // the student has another now, or no work to show
-			}
-		}
-	}
+func (f *folder) has(name string) bool {
+	_, err := os.Stat(f.path(name))
+	return err == nil
 }

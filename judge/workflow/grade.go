@@ -44,7 +44,7 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 		return nil, BadInput(err)
 	}
 	roll, err := register.Roll(class.Submissions)
-	if err != nil {
+	if err := errors.Join(err, register.CheckOverrides(p.totalPoints())); err != nil {
 		return nil, BadInput(err)
 	}
 	roll, whole := register.Split(roll, o.Shard)
@@ -76,12 +76,14 @@ func (p *Project) mark(ctx context.Context, register marks.Register, roll []*mar
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	points := 0.0
+	return record, BadInput(register.Award(record, roll, p.totalPoints()))
+}
+
+func (p *Project) totalPoints() (points float64) {
 	for _, g := range p.Config.Groups {
 		points += g.Points
 	}
-	register.Award(record, roll, points)
-	return record, nil
+	return points
 }
 
 // checkPoints refuses a suite on which a failing solution could get full marks.

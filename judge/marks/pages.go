@@ -1,0 +1,40 @@
+package marks
+
+import (
+	"path"
+	"path/filepath"
+
+	"firejudge/judge"
+)
+
+// Pages returns the students whose feedback is to be written, and the last
+// grading's pages that are no one's now.
+func (r Register) Pages(record *judge.Record, exists func(page string) bool) (write []judge.Student, stale []string) {
+	earlier, current := r.earlier(), map[string]bool{}
+	for _, s := range record.Grading.Students {
+		current[s.Page] = true
+		if isPage(s.Page) && (!earlier[s.ID].stillExplains(s) || !exists(s.Page)) {
+			write = append(write, s)
+		}
+	}
+	if r.Earlier != nil {
+		for _, s := range r.Earlier.Grading.Students {
+			if isPage(s.Page) && !current[s.Page] {
+				stale = append(stale, s.Page)
+			}
+		}
+	}
+	return write, stale
+}
+
+// stillExplains reports whether the old page has the results behind the
+// student's mark, which a new one would lack.
+func (p past) stillExplains(now judge.Student) bool {
+	return p.earned() && now.Standing != judge.Graded && p.Page == now.Page &&
+		judge.FormatMark(p.Mark) == judge.FormatMark(now.Mark) && p.Note == now.Note
+}
+
+// isPage guards against a saved record that names some other file.
+func isPage(name string) bool {
+	return filepath.IsLocal(name) && path.Dir(name) == FeedbackFolder && path.Ext(name) == ".html"
+}
