@@ -9,8 +9,18 @@ import (
 	"firejudge/judge/config"
 )
 
-func named(o config.Override, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, o.Value) })
+// named returns a test of whether an override is for someone with one of some names.
+// It may name a student as a folder can: "Ann Lee" for the gradebook's "Lee, Ann".
+func (r Register) named(o config.Override) func(names ...string) bool {
+	id := o.Value
+	// A number that is no row's id may be a group's, so it is not tried as a SIS id.
+	if strings.Trim(id, "0123456789") != "" && r.team(id) == nil {
+		row, _ := r.identify(id, id)
+		id = row.ID
+	}
+	return func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return name == id || strings.EqualFold(name, o.Value) })
+	}
 }
 
 // Choice returns the file that the teacher picked as a submission's program, if
@@ -23,7 +33,7 @@ func (r Register) Choice(id, name string) (file, key string) {
 		names = append(names, member.ID, member.Name)
 	}
 	for _, o := range r.Policy.Overrides {
-		if o.File != "" && named(o, names...) {
+		if o.File != "" && r.named(o)(names...) {
 			return o.File, key
 		}
 	}
@@ -46,12 +56,13 @@ func (e *Entrant) sharesWork(other *Entrant) bool {
 	return e.aliases != nil && slices.Equal(e.aliases, other.aliases)
 }
 
-func attachOverrides(overrides []config.Override, roll []*Entrant) error {
+func (r Register) attachOverrides(roll []*Entrant) error {
 	var problems []error
-	for _, o := range overrides {
+	for _, o := range r.Policy.Overrides {
+		named := r.named(o)
 		var matched []*Entrant
 		for _, e := range roll {
-			if named(o, e.ID, e.Name) || named(o, e.aliases...) {
+			if named(e.ID, e.Name) || named(e.aliases...) {
 				matched = append(matched, e)
 			}
 		}

@@ -100,7 +100,7 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 	}
 	slices.SortFunc(roll, func(a, b *Entrant) int { return a.Compare(&b.Student) })
 	label(roll)
-	return roll, attachOverrides(r.Policy.Overrides, roll)
+	return roll, r.attachOverrides(roll)
 }
 
 // Split returns one shard's part of the roll, and a hash of the whole. Each shard
