@@ -17,9 +17,11 @@ type Trial struct {
 	Output []byte
 }
 
-// Try runs a program on one input under exactly these limits, and judges the
-// run. The caller holds a slot.
+// Try runs a program on one input under these limits, and judges the run. The
+// caller holds a slot.
 func Try(ctx context.Context, p *toolchain.Program, limits sandbox.Limits, checker Checker, name string, data Data) (Trial, error) {
+	// No limit may fail the right answer, even with a space and a CR on every line.
+	limits.Output = max(limits.Output, 2*int64(len(data.Answer)))
 	exit, err := p.Run(ctx, data.Input, limits)
 	if err != nil {
 		return Trial{}, err

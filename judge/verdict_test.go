@@ -39,6 +39,14 @@ func TestEachWayOfEndingGetsItsVerdict(t *testing.T) {
 	}
 }
 
+func TestTheOutputLimitNeverFailsTheRightAnswer(t *testing.T) {
+	j := judgetest.New(t, func(o *judge.Options) { o.Limits.Output = 100 })
+	s := judgetest.Solution(t, "a.c", "#include <stdio.h>\nint main() { for (int i = 0; i < 500; i++) puts(\"1 \\r\"); }")
+	if r := judgetest.Judge(t, j, judgetest.Suite("", strings.Repeat("1\n", 500)), s); r.Verdict != judge.Accepted {
+		t.Errorf("got %v %+v", r.Verdict, r.Cases)
+	}
+}
+
 // A program cannot tell its runs apart, so the suite does: its case loads a
 // heavier input the first time.
 func TestATimeOutIsRunAgainBeforeItStands(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"firejudge/judge/judgetest"
 	"firejudge/judge/sandbox"
 	"firejudge/judge/sandbox/keeper"
 )
@@ -31,7 +32,7 @@ func forbidden(t *testing.T) (reads, changes []string) {
 	local, err := net.Listen("unix", filepath.Join(dir, "s"))
 	must(t, err)
 	must(t, os.Chmod(local.Addr().String(), 0o777))
-	bystander := exec.Command("sleep", "60")
+	bystander := exec.Command(judgetest.Need(t, "/bin/sleep"), "60")
 	must(t, bystander.Start())
 	t.Cleanup(func() { _, _, _, _ = tcp.Close(), local.Close(), bystander.Process.Kill(), bystander.Wait() })
 	pid := strconv.Itoa(bystander.Process.Pid)

@@ -90,7 +90,11 @@ func (lib *goLibrary) add(ctx context.Context, b *Builder, in *install, wanted [
 }
 
 func goList(ctx context.Context, in *install, goCache string, packages []string) (string, error) {
-	cmd := exec.CommandContext(ctx, in.programs[in.Compile[0]], append([]string{"list", "-e", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}"}, packages...)...)
+	// A folder without Go files is the source's mistake. A package that has them and
+	// does not build, as on a full disk, is the host's, though go list succeeds.
+	const unbuilt = "unbuilt: "
+	const format = "{{.ImportPath}}={{.Export}}{{if and .GoFiles .Error}}" + unbuilt + "{{.Error}}{{end}}"
+	cmd := exec.CommandContext(ctx, in.programs[in.Compile[0]], append([]string{"list", "-e", "-export", "-deps", "-f", format}, packages...)...)
 	cmd.Dir = in.home
 	cmd.Env = []string{"GOCACHE=" + goCache, "GOENV=off", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "TMPDIR=" + os.TempDir(), "TMP=" + os.TempDir()}
 	var stderr bytes.Buffer
@@ -98,6 +102,9 @@ func goList(ctx context.Context, in *install, goCache string, packages []string)
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%w: %s", err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	if _, reason, found := strings.Cut(string(out), unbuilt); found {
+		return "", fmt.Errorf("%.300s", reason)
 	}
 	return string(out), nil
 }

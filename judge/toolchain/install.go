@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"firejudge/judge/cache"
@@ -114,7 +115,9 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 			return path, resolved, nil
 		}
 		found, err := ask(ctx, path, locate)
-		if err != nil {
+		if starved(err) {
+			return "", "", fmt.Errorf("cannot start %s: %w", path, err)
+		} else if err != nil {
 			continue // a shim with nothing behind it
 		}
 		if info, err := os.Stat(found); err == nil && info.IsDir() {
@@ -128,6 +131,15 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 		return "", "", ctx.Err()
 	}
 	return "", "", fmt.Errorf("%s %w", name, ErrMissing)
+}
+
+// starved reports whether a program failed to run for want of the machine's resources.
+func starved(err error) bool {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return slices.ContainsFunc(hostFaults, func(fault string) bool { return bytes.Contains(exit.Stderr, []byte(fault)) })
+	}
+	errno, _ := errors.AsType[syscall.Errno](err)
+	return slices.Contains([]syscall.Errno{syscall.EMFILE, syscall.ENFILE, syscall.EAGAIN, syscall.ENOMEM}, errno)
 }
 
 // ask runs a toolchain's program, unconfined and on no one's source, and returns

@@ -31,6 +31,7 @@ type Program struct {
 	dir       string
 	values    values
 	overLimit bool // the compiler was stopped
+	cramped   bool // it failed under limits of the user's shell
 }
 
 // Scale returns the limits with the language's allowance of time.

@@ -64,6 +64,7 @@ type Facts struct {
 	PeakRSS    int64
 	Idle       bool // stopped at the wall limit
 	Truncated  bool // stopped at the output limit
+	Cramped    bool // the user's shell allowed it less address space or smaller files than a tool may need
 	Stderr     []byte
 	StderrTail []byte   // the last bytes, where a runtime says why it gave up
 	Denied     []Denial // the first few different things that it was refused

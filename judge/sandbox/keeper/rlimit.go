@@ -41,6 +41,10 @@ const (
 	maxFileSize  = 512 << 20
 )
 
+func cramped(l Limits) bool {
+	return hardLimits[unix.RLIMIT_FSIZE] < maxFileSize || min(hardLimits[unix.RLIMIT_AS], hardLimits[unix.RLIMIT_DATA]) < 2*uint64(l.Memory)
+}
+
 // limitAll adds the steps that set a run's resource limits.
 func (s *script) limitAll(r *Request) {
 	// Only a backstop: the keeper stops a run long before.
