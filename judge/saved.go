@@ -35,14 +35,14 @@ func ReadRecord(file string) (*Record, error) {
 
 func decodeRecord(r io.Reader) (*Record, error) {
 	record := new(Record)
-	stream := json.NewDecoder(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	err := stream.Decode(record)
+	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	if err == nil {
+		err = json.Unmarshal(text, record)
+	}
 	switch s := record.Shard; {
 	case record.Schema > Schema:
 		return nil, fmt.Errorf("has schema %d, from a later firejudge; upgrade to read it", record.Schema)
 	case err != nil:
-	case stream.More():
-		err = errors.New("more follows the results")
 	case record.Schema < 1 || record.Results == nil:
 		err = errors.New("it has no schema or no results")
 	case s != nil && (s.Index < 1 || s.Index > s.Count):

@@ -22,7 +22,7 @@ type Solution struct {
 
 // Hash identifies the name, the files and how the config says to build and run them.
 func (s *Solution) Hash() string {
-	parts := []string{s.Name, s.Source.Hash(), fmt.Sprint(s.Expected)}
+	parts := []string{s.Name, s.Source.Hash(), fmt.Sprintf("%v", s.Expected)}
 	for _, l := range s.Source.Languages {
 		parts = append(parts, fmt.Sprint(l.Compile, l.Run, l.TimeFactor))
 	}

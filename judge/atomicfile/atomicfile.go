@@ -1,5 +1,5 @@
-// Package atomicfile writes files so that a reader, or a crash, finds either the
-// old contents or the new, never a part.
+// Package atomicfile writes files so that a reader finds either the old contents
+// or the new, never a part, even if the writer is killed.
 package atomicfile
 
 import (
@@ -11,23 +11,36 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"firejudge/judge/userfile"
 )
 
-// Sweep removes the temporary files that killed writers left in a folder, in
-// which no one else may be writing.
-func Sweep(dir string) {
+// Sweep removes the temporary files that killed writers left in a folder: those
+// that have not been written to for a while, which is 0 if no one else writes there.
+func Sweep(dir string, idle time.Duration) {
 	stale, _ := fs.Glob(os.DirFS(dir), ".firejudge-*.tmp")
 	for _, name := range stale {
-		_ = os.Remove(filepath.Join(dir, name))
+		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && time.Since(info.ModTime()) >= idle {
+			_ = os.Remove(filepath.Join(dir, name))
+		}
 	}
 }
 
 // Write replaces the file at path with what fill writes, making its folder if
 // need be. A link is followed, and a device or pipe is written in place.
 func Write(path string, fill func(io.Writer) error) error {
-	if err := write(path, fill); err != nil {
+	return unwritten(path, write(path, false, fill))
+}
+
+// WriteDurably is Write for what cannot be made again. It waits for the disk, so
+// that a power cut too leaves the old contents or the new.
+func WriteDurably(path string, fill func(io.Writer) error) error {
+	return unwritten(path, write(path, true, fill))
+}
+
+func unwritten(path string, err error) error {
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, userfile.Cause(err))
 	}
 	return nil
@@ -41,11 +54,11 @@ func WriteBytes(path string, data []byte) error {
 	})
 }
 
-func write(path string, fill func(io.Writer) error) error {
+func write(path string, sync bool, fill func(io.Writer) error) error {
 	mode := fs.FileMode(0o666)
 	if old, err := os.Stat(path); err == nil {
 		if !old.Mode().IsRegular() {
-			return fillFile(path, os.O_WRONLY, mode, fill)
+			return fillFile(path, os.O_WRONLY, mode, false, fill)
 		}
 		mode = old.Mode().Perm()
 		if path, err = filepath.EvalSymlinks(path); err != nil {
@@ -56,7 +69,7 @@ func write(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	temporary := filepath.Join(filepath.Dir(path), ".firejudge-"+rand.Text()+".tmp")
-	err := fillFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, fill)
+	err := fillFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, sync, fill)
 	if err == nil {
 		err = os.Rename(temporary, path)
 	}
@@ -66,7 +79,7 @@ func write(path string, fill func(io.Writer) error) error {
 	return err
 }
 
-func fillFile(path string, flags int, mode fs.FileMode, fill func(io.Writer) error) error {
+func fillFile(path string, flags int, mode fs.FileMode, sync bool, fill func(io.Writer) error) error {
 	f, err := os.OpenFile(path, flags, mode)
 	if err != nil {
 		return err
@@ -74,6 +87,9 @@ func fillFile(path string, flags int, mode fs.FileMode, fill func(io.Writer) err
 	w := bufio.NewWriterSize(f, 64<<10)
 	if err = fill(w); err == nil {
 		err = w.Flush()
+	}
+	if err == nil && sync {
+		err = f.Sync()
 	}
 	return errors.Join(err, f.Close())
 }

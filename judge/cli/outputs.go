@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -86,6 +88,7 @@ func (o *outputs) write(record *judge.Record) error {
 			stdout := bufio.NewWriter(os.Stdout)
 			problems = append(problems, cmp.Or(write(stdout), stdout.Flush()))
 		} else if file != "" {
+			atomicfile.Sweep(filepath.Dir(file), 10*time.Minute)
 			problems = append(problems, atomicfile.Write(file, write))
 		}
 	}

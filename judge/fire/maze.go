@@ -94,11 +94,16 @@ func Input(mazes []Maze) []byte {
 	}
 	text := append(strconv.AppendInt(make([]byte, 0, size), int64(len(mazes)), 10), '\n')
 	for _, m := range mazes {
-		text = append(strconv.AppendInt(text, int64(m.Rows), 10), ' ')
-		text = append(strconv.AppendInt(text, int64(m.Cols), 10), '\n')
-		for r := range m.Rows {
-			text = append(append(text, m.Row(r)...), '\n')
-		}
+		text = m.appendTo(text)
+	}
+	return text
+}
+
+func (m Maze) appendTo(text []byte) []byte {
+	text = append(strconv.AppendInt(text, int64(m.Rows), 10), ' ')
+	text = append(strconv.AppendInt(text, int64(m.Cols), 10), '\n')
+	for r := range m.Rows {
+		text = append(append(text, m.Row(r)...), '\n')
 	}
 	return text
 }

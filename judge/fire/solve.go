@@ -2,8 +2,10 @@ package fire
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 )
@@ -26,9 +28,23 @@ func (a Answer) String() string {
 func Output(mazes []Maze) []byte {
 	var text []byte
 	for _, m := range mazes {
-		text = append(append(text, Solve(m).String()...), '\n')
+		text = Solve(m).appendTo(text)
 	}
 	return text
+}
+
+func (a Answer) appendTo(text []byte) []byte { return append(append(text, a.String()...), '\n') }
+
+// Canonical returns the Input and Output of a stream of mazes, without keeping them.
+func Canonical(mazes iter.Seq2[Maze, error]) (input, output []byte, err error) {
+	count := 0
+	for m, err := range mazes {
+		if err != nil {
+			return nil, nil, err
+		}
+		count, input, output = count+1, m.appendTo(input), Solve(m).appendTo(output)
+	}
+	return slices.Concat(fmt.Appendln(nil, count), input), output, nil
 }
 
 // outside marks the ring of squares that a search puts around the maze, so that

@@ -10,6 +10,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"firejudge/judge/userfile"
 )
 
 var archiveExtensions = []string{".zip", ".rar", ".7z", ".tar", ".tgz", ".tbz2", ".txz", ".zipx"}
@@ -50,7 +52,7 @@ func (u *unpacker) unpack(n *node, b *budget) (*node, error) {
 	}
 	file, err := n.open()
 	if err != nil {
-		return nil, withoutPath(err)
+		return nil, userfile.Cause(err)
 	}
 	u.opened = append(u.opened, file)
 	data, seekable := file.(io.ReaderAt)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"firejudge/judge/toolchain"
+	"firejudge/judge/userfile"
 )
 
 // A file is one of a student's.
@@ -151,7 +152,7 @@ func (n *node) read() ([]byte, error) {
 	}
 	file, err := n.open()
 	if err != nil {
-		return nil, withoutPath(err)
+		return nil, userfile.Cause(err)
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxSourceSize+1))

@@ -13,6 +13,7 @@ import (
 
 	"firejudge/judge"
 	"firejudge/judge/toolchain"
+	"firejudge/judge/userfile"
 )
 
 // MaxSourceSize is the most bytes that one source file may have.
@@ -25,7 +26,7 @@ var errSourceSize = fmt.Errorf("it is larger than %d MiB, the limit for a source
 func Sources(root string, languages toolchain.Languages) ([]judge.Solution, error) {
 	info, err := os.Stat(root)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", root, errors.Unwrap(err))
+		return nil, userfile.Unreadable(root, err)
 	}
 	if !info.IsDir() {
 		if len(languages.For(root)) == 0 {

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,6 +11,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"firejudge/judge/userfile"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
@@ -124,7 +125,7 @@ func resolved(name string) string {
 func (d *disk) root(name string) (*node, error) {
 	info, err := os.Stat(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, withoutPath(err))
+		return nil, userfile.Unreadable(name, err)
 	}
 	if why := irregular(info.Mode()); why != "" {
 		return nil, fmt.Errorf("%s is %s; give a folder, a zip or a source file", name, why)
@@ -152,7 +153,7 @@ func diskNode(file string, info fs.FileInfo) *node {
 // fill lists a folder, and says whether all that it holds is the teacher's.
 func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
 	entries, err := os.ReadDir(dir)
-	folder.broken = withoutPath(err)
+	folder.broken = userfile.Cause(err)
 	for _, entry := range entries {
 		file := filepath.Join(dir, entry.Name())
 		if slices.Contains(d.skip, file) {
@@ -163,7 +164,7 @@ func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
 		}
 		info, err := entry.Info()
 		if err != nil {
-			folder.broken = withoutPath(err)
+			folder.broken = userfile.Cause(err)
 			continue
 		}
 		child := diskNode(file, info)
@@ -180,12 +181,4 @@ func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
 		folder.children = append(folder.children, child)
 	}
 	return len(entries) > 0 && len(folder.children) == 0 && folder.broken == nil, nil
-}
-
-// withoutPath keeps the teacher's paths out of what a student may be shown.
-func withoutPath(err error) error {
-	if inner, is := errors.AsType[*fs.PathError](err); is {
-		return inner.Err
-	}
-	return err
 }

@@ -83,7 +83,17 @@ func storedDrafts(r Request) ([]draft, error) {
 
 func (f folder) drafts() ([]draft, error) {
 	var inputs []string
-	beside := map[string]string{} // from a name with its extension in lower case
+	spellings := map[string][]string{} // of each name in lower case
+	// beside finds a case's other file in any letter case, but prefers the case's own.
+	beside := func(name, ext string) string {
+		found := spellings[strings.ToLower(name)+ext]
+		if i := slices.IndexFunc(found, func(file string) bool { return strings.HasPrefix(file, name) }); i >= 0 {
+			return found[i]
+		} else if len(found) > 0 && len(spellings[strings.ToLower(name)+".in"]) == 1 {
+			return found[0]
+		}
+		return ""
+	}
 	err := fs.WalkDir(f, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return fmt.Errorf("cannot read the cases in %s: %w", f.path, err)
@@ -94,8 +104,8 @@ func (f folder) drafts() ([]draft, error) {
 			}
 			return nil
 		}
-		ext := strings.ToLower(path.Ext(name))
-		if beside[name[:len(name)-len(ext)]+ext] = name; ext == ".in" && !entry.IsDir() {
+		lower := strings.ToLower(name)
+		if spellings[lower] = append(spellings[lower], name); path.Ext(lower) == ".in" && !entry.IsDir() {
 			inputs = append(inputs, name)
 		}
 		return nil
@@ -104,11 +114,11 @@ func (f folder) drafts() ([]draft, error) {
 	for i, input := range inputs {
 		name := input[:len(input)-len(".in")]
 		c := judge.Case{Name: name, Public: strings.HasPrefix(strings.ToLower(name), "sample")}
-		if file := beside[name+".desc"]; file != "" {
+		if file := beside(name, ".desc"); file != "" {
 			purpose, _ := f.text(file) // a case does without
 			c.Purpose = judge.Purpose(purpose)
 		}
-		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, beside[name+".ans"]) }}
+		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, beside(name, ".ans")) }}
 	}
 	return drafts, err
 }
@@ -139,12 +149,9 @@ func (f folder) read(input, answer string) (judge.Data, error) {
 		return judge.Data{}, err
 	}
 	defer file.Close()
-	mazes, err := fire.Parse(filepath.Join(f.path, input), file)
-	if err != nil {
-		return judge.Data{}, err
-	}
-	data := Answer(mazes)
-	if answer != "" {
+	var data judge.Data
+	data.Input, data.Answer, err = fire.Canonical(fire.Mazes(filepath.Join(f.path, input), file))
+	if err == nil && answer != "" {
 		err = f.agrees(answer, data.Answer)
 	}
 	return data, err

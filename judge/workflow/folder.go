@@ -17,6 +17,7 @@ import (
 	"firejudge/judge/marks"
 	"firejudge/judge/report"
 	"firejudge/judge/report/html"
+	"firejudge/judge/userfile"
 )
 
 // Destination is where marks go.
@@ -40,7 +41,7 @@ func openFolder(d Destination, shard *judge.Shard) (f *folder, err error) {
 		return nil, BadInput(errors.New("--column names a column of the gradebook; give --gradebook too"))
 	}
 	if err := os.MkdirAll(d.Out, 0o777); err != nil {
-		return nil, BadInput(fmt.Errorf("cannot make the folder %s: %w; choose another --out", d.Out, errors.Unwrap(err)))
+		return nil, BadInput(fmt.Errorf("cannot make the folder %s: %w; choose another --out", d.Out, userfile.Cause(err)))
 	}
 	if free, err := f.lock.TryLock(); err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", d.Out, err)
@@ -83,8 +84,8 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 		return nil, BadInput(fmt.Errorf("%s %w; choose another --out", f.dir, err))
 	}
 	graded := &Graded{record, f.Earlier != nil, f.Changes(record)}
-	atomicfile.Sweep(f.dir)
-	atomicfile.Sweep(f.path(marks.FeedbackFolder))
+	atomicfile.Sweep(f.dir, 0)
+	atomicfile.Sweep(f.path(marks.FeedbackFolder), 0)
 	var g errgroup.Group
 	g.SetLimit(judge.CPUs())
 	write := func(name string, format func(io.Writer, *judge.Record) error) error {
@@ -110,7 +111,7 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 			return nil, err
 		}
 	}
-	return graded, write(report.ResultsFile, report.JSON)
+	return graded, atomicfile.WriteDurably(f.path(report.ResultsFile), func(w io.Writer) error { return report.JSON(w, record) })
 }
 
 func (f *folder) has(name string) bool {
