@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -47,6 +48,8 @@ func Main(bundle workflow.Bundle) int {
 	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = version()
+	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files, beside the commands
+	root.Args = noMistypedCommand
 	root.AddCommand(a.runCommand("run [PATH...]"), a.gradeCommand(), a.stressCommand(), a.benchCommand(), a.solveCommand(),
 		a.casesCommand(), a.reportCommand(), a.exportCommand(), a.initCommand(), a.doctorCommand())
 	addBuiltIns(root)
@@ -66,6 +69,19 @@ func Main(bundle workflow.Bundle) int {
 	}
 	complain(err)
 	return statusFault
+}
+
+// noMistypedCommand tells a mistyped command from a missing source.
+func noMistypedCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	root.SuggestionsMinimumDistance = 2
+	near := root.SuggestionsFor(args[0])
+	if _, err := os.Stat(args[0]); err != nil && len(near) > 0 && filepath.Ext(args[0]) == "" {
+		return fmt.Errorf("there is no command or file %q; did you mean %q", args[0], near[0])
+	}
+	return nil
 }
 
 // addBuiltIns adds cobra's own commands, with an example each like ours.

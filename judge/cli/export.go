@@ -37,11 +37,7 @@ func (a *app) exportICPCCommand() *cobra.Command {
 			if finish(); err != nil {
 				return err
 			}
-			text := ""
-			for _, note := range exported.Notes {
-				text += report.Printable(note) + "\n"
-			}
-			return show(os.Stdout, text+fmt.Sprintf("Wrote a %s package to %s (cases: %d, submissions: %d)\n", version, report.Printable(args[0]), exported.Cases, exported.Submissions))
+			return show(os.Stdout, screenOf(os.Stdout).Prose(exported.Notes)+fmt.Sprintf("Wrote a %s package to %s (cases: %d, submissions: %d)\n", version, report.Printable(args[0]), exported.Cases, exported.Submissions))
 		}),
 	}
 	a.configFlag(c)
@@ -65,6 +61,6 @@ func (a *app) exportGradescopeCommand() *cobra.Command {
 		}),
 	}
 	a.configFlag(c)
-	c.Flags().StringVar(&binary, "binary", "", "put in this Linux amd64 firejudge `FILE`, not the running one")
+	c.Flags().StringVar(&binary, "binary", "", "pack the Linux amd64 firejudge in `FILE`")
 	return c
 }

@@ -37,7 +37,7 @@ func (a *app) configFlag(c *cobra.Command) {
 func (a *app) suiteFlags(c *cobra.Command) {
 	a.configFlag(c)
 	c.Flags().StringVar(&a.settings.CasesDir, "cases", "", "use only the .in files under `DIR`")
-	c.Flags().StringVar(&a.settings.Problem, "problem", "", "take the problem from the ICPC package in `DIR`, or a zip")
+	c.Flags().StringVar(&a.settings.Problem, "problem", "", "judge the ICPC package in `DIR`, or in a zip")
 	c.MarkFlagsMutuallyExclusive("cases", "problem")
 	a.settings.Tell = func(note string) { fmt.Fprintln(os.Stderr, report.Printable(note)) }
 }

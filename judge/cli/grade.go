@@ -19,7 +19,7 @@ func (a *app) gradeCommand() *cobra.Command {
 		Short: "Judge one submission for each student or team, and write marks",
 		Long: "Judge one submission for each student or team, and write marks and feedback.\n\n" +
 			"PATH is a Canvas or Moodle download, a folder for each student, or a flat\nfolder, zipped or not. Exit status: 0, everyone who submitted was graded;\n1, someone is left for you to settle; 2, bad input; 3, the judge failed.",
-		Example: "  firejudge grade class --out graded\n  firejudge grade submissions.zip --gradebook export.csv --column Fire --out graded",
+		Example: "  firejudge grade class --out graded\n  firejudge grade class.zip --gradebook export.csv --column Fire --out graded",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
 			var finish func()
@@ -46,7 +46,7 @@ func (a *app) gradeCommand() *cobra.Command {
 	a.suiteFlags(c)
 	a.limitFlags(c)
 	judgeFlags(c, &options.JudgeOptions)
-	c.Flags().StringVar(&gradescope, "gradescope", "", "grade one student's folder into a Gradescope results `FILE`")
+	c.Flags().StringVar(&gradescope, "gradescope", "", "grade one student into a Gradescope `FILE`")
 	c.MarkFlagsOneRequired("out", "gradescope")
 	for _, flag := range []string{"out", "gradebook", "shard"} {
 		c.MarkFlagsMutuallyExclusive(flag, "gradescope")

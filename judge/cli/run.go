@@ -60,7 +60,7 @@ func (a *app) runCommand(use string) *cobra.Command {
 	a.limitFlags(c)
 	judgeFlags(c, &options.JudgeOptions)
 	c.Flags().StringVar(&options.Baseline, "baseline", "", "say what changed since the results in `FILE`")
-	c.Flags().BoolVar(&watch, "watch", false, "judge again whenever a source, case or setting is saved")
+	c.Flags().BoolVar(&watch, "watch", false, "judge again whenever a file is saved")
 	out.flags(c)
 	return c
 }

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"iter"
 	"os"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/userfile"
 	"firejudge/judge/workflow"
 )
 
@@ -24,16 +26,22 @@ func (a *app) solveCommand() *cobra.Command {
 			if len(args) == 1 && args[0] != "-" {
 				var err error
 				if in, err = os.Open(args[0]); err != nil {
-					return workflow.BadInput(err)
+					return workflow.BadInput(userfile.Unreadable(args[0], err))
 				}
 				defer in.Close()
 				name = args[0]
 			}
 			screen := screenOf(os.Stdout)
+			var err error
 			if draw {
-				return printAll(fire.Mazes(name, in), func(m fire.Maze) string { return fire.Solve(m).String() + "\n" + screen.Maze(m) })
+				err = printAll(fire.Mazes(name, in), func(m fire.Maze) string { return fire.Solve(m).String() + "\n" + screen.Maze(m) })
+			} else {
+				err = printAll(fire.SolveAll(fire.Mazes(name, in)), fire.Answer.String)
 			}
-			return printAll(fire.SolveAll(fire.Mazes(name, in)), fire.Answer.String)
+			if errors.Is(err, syscall.EPIPE) && !isBadInput(err) {
+				return nil // the reader, such as head, has had enough
+			}
+			return err
 		}),
 	}
 	c.Flags().BoolVar(&draw, "show", false, "draw the fire's times and Joe's best route")

@@ -46,7 +46,7 @@ func (a *app) stressCommand() *cobra.Command {
 			if a.status = max(statusUnmet, statusOf(result.Record)); r.Verdict == judge.Accepted {
 				text += "It failed on an input and then passed it, so it is not deterministic.\n"
 			} else {
-				text = screenOf(os.Stdout).Failure(r) + "\nFound after " + text
+				text = screenOf(os.Stdout).Failure(r) + "\nFound among " + text
 			}
 			if result.Saved != "" && err == nil {
 				text += "Saved as " + report.Printable(result.Saved) + "\n"

@@ -12,6 +12,7 @@ import (
 
 func checkerOf(t *testing.T, j *judge.Judge, p *Package) func(output string) (judge.Finding, error) {
 	t.Helper()
+	judgetest.Need(t, "sh")
 	checker, err := p.Checker(t.Context(), j.Builder, judgetest.Config(t).Languages)
 	must(t, err)
 	data, err := p.Cases[0].Load()
@@ -75,6 +76,7 @@ func TestSeveralValidators(t *testing.T) {
 }
 
 func TestCheckerNameFollowsItsDecisions(t *testing.T) {
+	judgetest.Need(t, "sh")
 	j, names := judgetest.New(t, nil), map[string]bool{}
 	for _, given := range []files{
 		{metadataFile: modern + "constants: {s: 42}", "output_validator/run": "exit {{s}}"},
@@ -91,6 +93,7 @@ func TestCheckerNameFollowsItsDecisions(t *testing.T) {
 }
 
 func TestValidatorThatCannotBeBuilt(t *testing.T) {
+	judgetest.Need(t, "sh")
 	j := judgetest.New(t, nil)
 	for _, name := range []string{"build", "check.kt"} {
 		_, err := open(t, files{metadataFile: modern, "output_validator/" + name: "exit 1"}).Checker(t.Context(), j.Builder, nil)

@@ -14,12 +14,12 @@ func (p *page) class(record *judge.Record) {
 	g, results := record.Grading, record.ByName()
 	var rows [][]string
 	var unsettled []judge.Student
-	marked, absent, skipped, sum := 0, 0, 0, 0.0
+	marked, excused, absent, skipped, sum := 0, 0, 0, 0, 0.0
 	for _, s := range g.Students {
 		verdict, notes := "", remarks(&judge.Student{Late: s.Late, Penalty: s.Penalty, Excused: s.Excused, Overridden: s.Overridden, Kept: s.Kept, NotInGradebook: s.NotInGradebook})
 		if r := results[s.Result]; r != nil {
 			if verdict = p.paint(verdictInk(r), r.Verdict.String()); r.Diagnosis != nil {
-				notes = append(notes, r.Diagnosis.ID)
+				notes = append(notes, Mistake(r.Diagnosis))
 			}
 		}
 		if s.Standing != judge.Graded {
@@ -30,9 +30,12 @@ func (p *page) class(record *judge.Record) {
 		if s.Unsettled() {
 			unsettled = append(unsettled, s)
 		}
-		if s.Mark != nil {
+		switch {
+		case s.Mark != nil:
 			marked, sum = marked+1, sum+*s.Mark
-		} else if s.Standing == judge.NotSubmitted {
+		case s.Excused:
+			excused++
+		case s.Standing == judge.NotSubmitted:
 			absent++
 		}
 		for _, f := range s.Files {
@@ -48,7 +51,7 @@ func (p *page) class(record *judge.Record) {
 	}
 	for _, s := range unsettled {
 		why := remarks(&s)
-		if s.Standing != judge.Graded {
+		if s.Standing != judge.Graded && !strings.HasPrefix(s.Reason, string(s.Standing)) {
 			why = append([]string{string(s.Standing)}, why...)
 		}
 		p.prose("  ", fmt.Sprintf("%s: %s", studentName(&s), strings.Join(why, "; ")))
@@ -57,8 +60,11 @@ func (p *page) class(record *judge.Record) {
 	if marked > 0 {
 		text += fmt.Sprintf(" (mean %.1f of %s)", sum/float64(marked), judge.FormatMark(&g.MaxMark))
 	}
+	if excused > 0 {
+		text += fmt.Sprintf(", %d excused", excused)
+	}
 	if absent > 0 {
-		text += fmt.Sprintf(", %d submitted nothing", absent)
+		text += fmt.Sprintf(", %d absent", absent)
 	}
 	if len(unsettled) > 0 {
 		text, with = text+fmt.Sprintf(", %d to settle", len(unsettled)), bad

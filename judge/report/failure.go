@@ -27,6 +27,11 @@ func headline(r *judge.Result) string {
 	return text
 }
 
+// Mistake returns a diagnosis in a few words.
+func Mistake(d *judge.Diagnosis) string {
+	return strings.NewReplacer("-", " ", "joe", "Joe").Replace(d.ID)
+}
+
 // Refusals says what the sandbox refused in a failed solution's deciding case,
 // apart from what its diagnosis already says.
 func Refusals(r *judge.Result) (sentences []string) {
@@ -41,7 +46,7 @@ func Refusals(r *judge.Result) (sentences []string) {
 func (p *page) failure(r *judge.Result) {
 	p.line(p.paint(verdictInk(r), Printable(r.Name+": "+headline(r))))
 	for line := range strings.Lines(r.Fault) {
-		p.prose("  ", line)
+		p.prose("  ", strings.TrimSpace(line))
 	}
 	if r.Verdict == judge.CompileError && r.Build != nil {
 		p.quote(r.Build.Messages, 20)
@@ -72,6 +77,7 @@ func (p *page) failure(r *judge.Result) {
 
 func (p *page) counterexample(x *judge.Counterexample) {
 	e := EvidenceOf(x)
+	p.line("\n" + p.paint(faint, "  The smallest input found on which it fails:"))
 	for i := e.First; i < e.End; i++ {
 		if p.line(""); len(e.Mazes) > 1 {
 			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", i+1, len(e.Mazes))))

@@ -34,7 +34,11 @@ func (s Screen) Cases(suite *judge.Suite) (string, error) {
 			p.prose(row+"  ", suite.Cases[i-1].Purpose)
 		}
 	}
-	p.line(fmt.Sprintf("\n%s, %s; seed %d; hash %.12s", count(len(rows), "case"), units.HumanSizeWithPrecision(float64(total), 3), suite.Seed, suite.Hash()))
+	seed := ""
+	if suite.Seed != 0 { // a package has none
+		seed = fmt.Sprintf("; seed %d", suite.Seed)
+	}
+	p.line(fmt.Sprintf("\n%s, %s%s; hash %.12s", count(len(rows), "case"), units.HumanSizeWithPrecision(float64(total), 3), seed, suite.Hash()))
 	return p.String(), nil
 }
 

@@ -114,11 +114,22 @@ func (p *page) prose(label, text string) {
 	p.line(line)
 }
 
+// Prose wraps each sentence to the screen.
+func (s Screen) Prose(sentences []string) string {
+	p := &page{Screen: s}
+	for _, sentence := range sentences {
+		p.prose("", sentence)
+	}
+	return p.String()
+}
+
 // quote writes the first lines of a compiler's or a program's own text.
 func (p *page) quote(text string, most int) {
 	lines := PrintableLines(text)
 	for _, line := range lines[:min(most, len(lines))] {
-		p.line(p.paint(faint, "  │ ") + line)
+		for piece := range strings.SplitSeq(ansi.Hardwrap(line, p.Width-len("  | "), true), "\n") {
+			p.line(p.paint(faint, "  │ ") + piece)
+		}
 	}
 	if len(lines) > most {
 		p.line(p.paint(faint, fmt.Sprintf("  │ … and %s", count(len(lines)-most, "more line"))))

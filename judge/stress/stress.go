@@ -109,7 +109,8 @@ func (h *Hunt) work(ctx context.Context) error {
 		case oversized && (v == judge.TimeLimit || v == judge.MemoryLimit || v == judge.OutputLimit):
 			scale = 1 // the limits were not meant for so many
 		default:
-			return found{judge.NewCase(spec.Name, data)}
+			h.Mazes.Add(int64(spec.Count))
+			return found{judge.NewCase(fmt.Sprintf("%s (generated)", k.family), data)}
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"firejudge/judge"
 	"firejudge/judge/report"
@@ -156,7 +155,7 @@ func (r *row) addResult(record *judge.Record, columns map[string]int) {
 func mistake(r *judge.Result) string {
 	switch v := r.Verdict; {
 	case r.Diagnosis != nil:
-		return strings.ReplaceAll(strings.ReplaceAll(r.Diagnosis.ID, "-", " "), "joe", "Joe")
+		return report.Mistake(r.Diagnosis)
 	case v == judge.WrongAnswer, v == judge.RuntimeError:
 		return "unexplained " + v.String()
 	case v.Earned() && v != judge.Accepted:

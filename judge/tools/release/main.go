@@ -54,7 +54,7 @@ func build(system, arch string) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir, ".")
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir, ".")
 	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
 	if err := errors.Join(compile.Run(), addManual(dir)); err != nil {
 		return "", nil, err
@@ -70,7 +70,7 @@ func build(system, arch string) (name string, archive []byte, err error) {
 }
 
 func addManual(dir string) error {
-	for _, name := range []string{"README.md", "CHANGELOG.md"} {
+	for _, name := range []string{"README.md", "CHANGELOG.md", "config.yaml"} {
 		text, err := os.ReadFile(name)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(dir, name), text, 0o644)
