@@ -44,6 +44,8 @@ generated:
   - {name: rules/same-size, family: race, rows: 6, cols: 6, count: 200, why: "state left by an earlier maze of the same size"}
   - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 300, why: "state left by a larger or a smaller maze"}
   - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 150}
+  - {name: rules/blaze, family: blaze, rows: 4-10, cols: 4-10, count: 200}
+  - {name: rules/detours, family: detour, rows: 15-40, cols: 15-40, count: 150}
   - {name: rules/last-corner, family: fuse, rows: 6-32, cols: 6-40, count: 300, why: "a fire on the last square, where a tight array ends"}
   - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 400}
   - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
@@ -72,7 +74,7 @@ languages:
   c:
     extensions: [.c]
     compile: gcc -std={standard} -O2 -DONLINE_JUDGE -pipe -pthread -idirafter{folder} -o solution {sources} -lm
-    standards: [gnu17, gnu2x, gnu89]
+    standards: [gnu17, gnu2x, gnu89, c99, c89]
     run: ./solution
     version: --version
     faster: &faster [[-fuse-ld=gold], [-static], [-s], [-fno-use-linker-plugin], ["-Wl,--build-id=none"]]

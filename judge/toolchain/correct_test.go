@@ -20,6 +20,7 @@ func TestStandards(t *testing.T) {
 		{"gets.cpp", "#include <cstdio>\nint main() { char s[9]; puts(gets(s)); }", "gnu++11"},
 		{"keyword.cpp", "int constexpr;\n" + sevenCPP, "gnu++98"},
 		{"keyword.c", "int restrict = 1;\n" + sevenC, "gnu89"},
+		{"index.c", "#include <string.h>\nint index;\n" + sevenC, "c99"},
 		{"keyword.rs", `fn main() { let async = 7; println!("{}", async); }`, "2015"},
 		{"result.pas", "function f: integer; begin result := 7 end; begin writeln(f) end.", "objfpc"},
 	} {

@@ -56,7 +56,13 @@ var medleys = []Family{
 	{Name: "crown", MinSide: crownMinSide, build: crown, Purpose: "even more squares waiting in Joe's queue than in a tree"},
 }
 
-var families = slices.Concat(varied, fixed, medleys)
+// shortcuts are the families aimed at one way of saving work.
+var shortcuts = []Family{
+	{Name: "blaze", MinSide: raceMinSide, build: blaze, Purpose: "fires that have other fires on nearly every side"},
+	{Name: "detour", MinSide: 5, build: detour, Purpose: "routes that lead away from the nearest border"},
+}
+
+var families = slices.Concat(varied, fixed, medleys, shortcuts)
 
 // Families returns every family, the simplest first.
 func Families() []Family { return slices.Clone(families) }

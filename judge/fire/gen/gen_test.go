@@ -52,11 +52,13 @@ func TestEveryFamilyIsValidAtEverySize(t *testing.T) {
 // that a rerun gives.
 func TestMazesArePinned(t *testing.T) {
 	want := map[string]string{
+		"blaze":      "7d69892d1172",
 		"border":     "eab52e787d72",
 		"carry-over": "99ae970e94c7",
 		"chase":      "c4636b90f14a",
 		"crowd":      "c0630e26468d",
 		"crown":      "e6dd4b404301",
+		"detour":     "4e6430ac06bf",
 		"echo":       "f2dc6268f7cb",
 		"embers":     "3b95f87c5ab7",
 		"far-end":    "d3138a22aafb",
