@@ -158,3 +158,19 @@ func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
 		}
 	}
 }
+
+func TestARuntimesOwnRequestsAreNotHeldAgainstItsProgram(t *testing.T) {
+	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
+	j := judgetest.New(t, nil)
+	for name, silent := range map[string]string{
+		"A.java": "class A { public static void main(String[] a) {} }", "a.py": "pass", "a.js": "0", "a.pas": "begin end.",
+		"a.go": "package main\nfunc main() {}", "a.rs": "fn main() {}", "a.cpp": "int main() {}",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if r := judgetest.Judge(t, j, sample, judgetest.Solution(t, name, silent)); r.Verdict != judge.WrongAnswer || len(r.Failure().Denied) > 0 {
+				t.Errorf("%v %s %+v", r.Verdict, r.Fault, r.Cases)
+			}
+		})
+	}
+}

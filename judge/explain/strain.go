@@ -46,14 +46,14 @@ func strained(f judge.Failure, mazes []fire.Maze) *judge.Diagnosis {
 	}
 	const many = 1000
 	switch {
-	case len(mazes) >= 50:
+	case len(mazes) >= 50 && 2*len(largest.Squares) < squares:
 		d.Message += ". The work for each should follow its own size, not the largest possible."
 	case fires >= many:
-		d.Message += fmt.Sprintf(", with %d fires or more. One search from all of them at once visits each square once.", roughly(fires))
+		d.Message += fmt.Sprintf(", with %d fires or more. One search from all of them at once visits each square once, if its queue is not shifted at each step as by pop(0), shift() or remove(0).", roughly(fires))
 	case longest >= 5*many:
 		d.Message += fmt.Sprintf(", with a route of %d minutes or more. No minute should cost a pass over the whole grid.", roughly(int(longest)))
 	default:
-		d.Message += ". Each square should enter a queue once: mark it when it goes in, not when it comes out."
+		d.Message += ". Each square should enter a queue once: mark it when it goes in, and in an array, not a map."
 	}
 	return d
 }

@@ -1,7 +1,9 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,6 +36,9 @@ func (p *page) maze(m fire.Maze) {
 		title = "Joe's best route"
 	}
 	panels := [][]string{p.panel(m, "maze", nil, nil), p.panel(m, "fire arrives", e.Fire, flame), p.panel(m, title, e.Footprints(), trail)}
+	if !bytes.ContainsRune(m.Squares, fire.Fire) {
+		panels = slices.Delete(panels, 1, 2)
+	}
 	// Side by side as far as they fit.
 	var row []string
 	flush := func() {

@@ -88,18 +88,19 @@ var strains = []struct {
 var capacities = []struct {
 	Mistake
 	fails, bears strain
+	least        int // squares; a smaller failure is likelier some other mistake
 }{
 	{Mistake{"path-too-long", "It fails only once Joe's route is long. A route can take over 660,000 minutes: check the value used for infinity, and the type that holds times."},
-		longPath, wideSearch | manyFires},
+		longPath, wideSearch | manyFires, 0},
 	{Mistake{"fire-too-late", "It fails only when the fire arrives very late. Fire times can pass 660,000: check the value used for infinity, and the type that holds them."},
-		lateFire, longPath | wideSearch | manyFires},
+		lateFire, longPath | wideSearch | manyFires, 0},
 	{Mistake{"too-many-fires", "It fails only when there are many fires. Nearly all of 1,000,000 squares can be F: check the size of the list or queue that holds them."},
-		manyFires, longPath | lateFire | wideSearch},
+		manyFires, longPath | lateFire | wideSearch, 0},
 	{Mistake{"search-too-large", "It fails only once a search takes in many squares. A queue or stack may have to hold 1,000,000 for Joe and as many for the fire."},
-		wideSearch, 0},
+		wideSearch, 0, 900},
 }
 
-var gridTooLarge = Mistake{"grid-too-large", "It fails on a long or wide maze even when nearly all of it is wall. Arrays and line buffers must hold 1000 rows and 1000 columns, plus any border, newline or terminator."}
+var gridTooLarge = Mistake{"grid-too-large", "It fails on a long or wide maze even when nearly all of it is wall. Arrays and line buffers must hold 1000 rows and 1000 columns, plus any border, newline or terminator, and coordinates up to 1000 must be stored and compared by value."}
 
 // capacity finds what is too small in a program that is right on small mazes.
 func (s *session) capacity(known evidence) *Mistake {
@@ -127,7 +128,7 @@ func (s *session) capacity(known evidence) *Mistake {
 		}
 	}
 	for _, c := range capacities {
-		if failed&c.fails != 0 && failed&c.bears == 0 {
+		if failed&c.fails != 0 && failed&c.bears == 0 && len(m.Squares) >= c.least {
 			return &c.Mistake
 		}
 	}

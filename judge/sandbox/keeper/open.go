@@ -61,7 +61,9 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 		return r.handOver(n, name, flags)
 	}
 	if writes {
-		r.deny(WriteFile, name)
+		if name != "/proc/self/coredump_filter" { // every JVM tries
+			r.deny(WriteFile, name)
+		}
 		return failWith(unix.EACCES)
 	}
 	if r.missed(name) {
