@@ -52,8 +52,7 @@ func TestConfinedProgramsAreStoppedAtTheirLimits(t *testing.T) {
 		t.Errorf("stderr: kept %d bytes, failed %v", len(exit.Stderr), exit.Failed())
 	}
 	limits.CPU, limits.Wall = 200*time.Millisecond, 300*time.Millisecond
-	// The kernel's own limit counts whole seconds, so anything less is the keeper's doing.
-	if exit := b.run("spin 5000"); exit.CPU <= limits.CPU || exit.CPU >= time.Second || exit.Idle {
+	if exit := b.run("spin 5000"); exit.CPU <= limits.CPU || exit.CPU > limits.CPU+100*time.Millisecond || exit.Idle {
 		t.Errorf("a busy loop used %v, idle %v", exit.CPU, exit.Idle)
 	}
 	if exit := b.run("sleep"); !exit.Idle || len(exit.Stdout) > 0 {
