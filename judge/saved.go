@@ -7,10 +7,10 @@ import (
 	"io"
 	"os"
 
-	"firejudge/judge/userfile"
-
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"firejudge/judge/userfile"
 )
 
 // maxRecordSize is the most bytes that a saved record may have.

@@ -73,7 +73,8 @@ func PrepareCases(n int, prepare func(i int) error) error {
 			return nil
 		})
 	}
-	return cmp.Or(g.Wait(), cmp.Or(problems...))
+	_ = g.Wait() // the errors are in problems, in order
+	return cmp.Or(problems...)
 }
 
 // NewCase returns a case whose contents stay in memory.

@@ -59,7 +59,7 @@ func load(file, name string, languages toolchain.Languages) (judge.Solution, err
 	s := judge.Solution{Name: name, Path: filepath.ToSlash(file), Expected: []judge.Verdict{expected(file)}}
 	data, err := readSource(os.Stat, os.Open, file)
 	if err != nil {
-		return s, fmt.Errorf("cannot read %s: %w", file, err)
+		return s, userfile.Unreadable(file, err)
 	}
 	source := toolchain.File{Name: filepath.Base(file), Data: data}
 	s.Source = toolchain.Source{Files: append([]toolchain.File{source}, headersIn(filepath.Dir(file), source)...), Languages: languages.For(file)}

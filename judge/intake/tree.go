@@ -12,10 +12,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"firejudge/judge/userfile"
-
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
+
+	"firejudge/judge/userfile"
 )
 
 // A node is a file or a folder, on disk or in a zip. Listing it reads no contents.

@@ -16,7 +16,7 @@ func (p *page) class(record *judge.Record) {
 	var unsettled []judge.Student
 	marked, excused, absent, skipped, sum := 0, 0, 0, 0, 0.0
 	for _, s := range g.Students {
-		verdict, notes := "", remarks(&judge.Student{Late: s.Late, Penalty: s.Penalty, Excused: s.Excused, Overridden: s.Overridden, Kept: s.Kept, NotInGradebook: s.NotInGradebook})
+		verdict, notes := "", flagsWithPenalty(&s)
 		if r := results[s.Result]; r != nil {
 			if verdict = p.paint(verdictInk(r), r.Verdict.String()); r.Diagnosis != nil {
 				notes = append(notes, Mistake(r.Diagnosis))

@@ -66,24 +66,29 @@ func inert(cell string) string {
 
 // remarks returns what is unusual about a student, apart from the standing itself.
 func remarks(s *judge.Student) []string {
-	all := Flags(s)
-	if late := slices.Index(all, "late"); late >= 0 && s.Penalty > 0 {
-		all[late] = fmt.Sprintf("late, %.4g%% off", s.Penalty*100)
-	}
 	if s.Reason != "" {
-		return slices.Insert(all, 0, s.Reason)
+		return append([]string{s.Reason}, flagsWithPenalty(s)...)
 	}
-	return all
+	return flagsWithPenalty(s)
+}
+
+func flagsWithPenalty(s *judge.Student) []string {
+	if s.Penalty > 0 {
+		return flags(s, fmt.Sprintf("late, %.4g%% off", s.Penalty*100))
+	}
+	return Flags(s)
 }
 
 // Flags returns the remarks that students can have in common.
-func Flags(s *judge.Student) (all []string) {
+func Flags(s *judge.Student) []string { return flags(s, "late") }
+
+func flags(s *judge.Student, late string) (all []string) {
 	for _, remark := range []struct {
 		applies bool
 		text    string
 	}{
 		{s.NotInGradebook, "not in the gradebook"}, {s.Excused, "excused"},
-		{s.Late, "late"}, {s.Overridden, "override"}, {s.Kept, "earlier mark kept"},
+		{s.Late, late}, {s.Overridden, "override"}, {s.Kept, "earlier mark kept"},
 	} {
 		if remark.applies {
 			all = append(all, remark.text)

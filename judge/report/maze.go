@@ -3,7 +3,6 @@ package report
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,10 +34,11 @@ func (p *page) maze(m fire.Maze) {
 	if e.Route != nil {
 		title = "Joe's best route"
 	}
-	panels := [][]string{p.panel(m, "maze", nil, nil), p.panel(m, "fire arrives", e.Fire, flame), p.panel(m, title, e.Footprints(), trail)}
-	if !bytes.ContainsRune(m.Squares, fire.Fire) {
-		panels = slices.Delete(panels, 1, 2)
+	panels := [][]string{p.panel(m, "maze", nil, nil)}
+	if bytes.ContainsRune(m.Squares, fire.Fire) {
+		panels = append(panels, p.panel(m, "fire arrives", e.Fire, flame))
 	}
+	panels = append(panels, p.panel(m, title, e.Footprints(), trail))
 	// Side by side as far as they fit.
 	var row []string
 	flush := func() {

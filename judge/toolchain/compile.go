@@ -29,7 +29,6 @@ type recipe struct {
 // that builds, or else the first failure.
 func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
 	var failure *Program
-	var cramped bool
 	for _, l := range s.Languages {
 		in, err := b.install(ctx, l)
 		if err != nil {
@@ -44,7 +43,6 @@ func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
 			if err != nil || p.Built {
 				return p, err
 			}
-			cramped = cramped || p.cramped
 			// What fails with an aid is tried again without, so that aids decide nothing.
 			if failure == nil && (r.aid == nil || p.overLimit) {
 				failure = p
@@ -55,7 +53,7 @@ func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
 		}
 	}
 	// A failure is the source's only if the toolchain had room, and works right now.
-	if cramped {
+	if failure.cramped {
 		return nil, fmt.Errorf("the compiler failed, perhaps for this shell's limits; start the judge without \"ulimit -f\", \"-v\" or \"-d\":\n%s", failure.Messages)
 	}
 	return failure, b.canCompile(ctx, failure.install)

@@ -39,10 +39,9 @@ func (p *page) player(e report.Evidence) {
 func (p *page) answers(e report.Evidence) {
 	const mostLines, widest = 8, 60
 	total := max(len(e.Expected), len(e.Actual))
-	first := e.First
-	end := min(first+mostLines, total)
+	end := min(e.First+mostLines, total)
 	p.add(`<table class="answers"><thead><tr><th>Line</th><th>Expected</th><th>Printed</th></tr></thead><tbody>`)
-	for i := first; i < end; i++ {
+	for i := e.First; i < end; i++ {
 		expected, actual := "(nothing)", "(nothing)"
 		if i < len(e.Expected) {
 			expected = e.Expected[i]
@@ -58,8 +57,8 @@ func (p *page) answers(e report.Evidence) {
 		}
 	}
 	p.add(`</tbody></table>`)
-	if end-first < total {
-		p.add(`<p class="faint">Lines {} to {} of {}.</p>`, strconv.Itoa(first+1), strconv.Itoa(end), strconv.Itoa(total))
+	if end-e.First < total {
+		p.add(`<p class="faint">Lines {} to {} of {}.</p>`, strconv.Itoa(e.First+1), strconv.Itoa(end), strconv.Itoa(total))
 	}
 }
 
