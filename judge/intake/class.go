@@ -22,6 +22,15 @@ type Submission struct {
 	Source   toolchain.Source // if Standing is judge.Graded
 	Standing judge.Standing
 	Reason   string // for a teacher: what is wrong and what to do
+
+	Remarks []string     // sentences for the teacher
+	Attempt string       // when it was handed in, if the LMS says
+	Earlier []Submission // the attempts before this one, newest first; only with ClassOptions.AllAttempts
+	// Section is the name of the folder or download that held a student who has no ID from an LMS.
+	// The same ID in another section may be another person.
+	Section string
+	Group   bool   // the name is certainly or probably a group's, whose other members may be unmarked
+	Doubt   string // why it is not certain whose work this is; no mark may be given until that is settled
 }
 
 // Class is everything in a download.
@@ -37,6 +46,9 @@ type ClassOptions struct {
 	// and the key of the overrides under which to pick one.
 	Choose func(id, name string) (file, key string)
 	Skip   []string // paths on disk that are no one's submission
+	// Known may be nil. It says whether the gradebook has a student, and decides between readings of a name.
+	Known       func(id, name string) bool
+	AllAttempts bool // read Submission.Earlier too
 }
 
 // ReadClass reads the submissions in folders, zips and source files. An error
