@@ -115,3 +115,21 @@ func (b *bundle) program(main *file, sources []*file) *program {
 	}
 	return p
 }
+
+// builtTogether returns the names of those nodes that belong to one program of several files.
+func builtTogether(nodes []*node, languages toolchain.Languages) map[string]bool {
+	b := newBundle(languages)
+	defer b.close()
+	b.gather(slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.archiveKind() != "" }), place{})
+	parts := map[string]bool{}
+	for _, p := range b.programs(b.sources(nil)) {
+		own := slices.DeleteFunc(slices.Clone(p.files), func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) })
+		if len(own) > 1 && !strings.Contains(p.main().name, "/") {
+			for _, f := range own {
+				top, _, _ := strings.Cut(f.name, "/")
+				parts[top] = true
+			}
+		}
+	}
+	return parts
+}

@@ -21,6 +21,8 @@ type Report struct {
 	Standard string   `json:"standard,omitempty"`
 	Command  []string `json:"command,omitempty"`
 	Messages string   `json:"messages,omitempty"` // the compiler's, under the default standard, if none built
+	Unused   []string `json:"unused,omitempty"`   // the spare files that the build did without, as their author named them
+	Lacks    string   `json:"lacks,omitempty"`    // a module that the program asked for and this machine does not have
 }
 
 // Program is a source after compiling. It can run if it was Built.
