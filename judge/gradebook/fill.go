@@ -18,6 +18,7 @@ const marker = "firejudge: "
 type Entry struct {
 	Mark    float64 // written to two decimals
 	Comment string  // plain text; only Moodle has a place for it
+	Blank   bool    // erase the cell, where the LMS lets an upload do that
 }
 
 // Fill returns the file as it was read, but for the marks of the students in

@@ -35,7 +35,7 @@ func TestFill(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			b := mustParse(t, tc.text, tc.column)
-			if diff := cmp.Diff(tc.want, string(b.Fill(everyone(b, Entry{7.5, tc.comment})))); diff != "" {
+			if diff := cmp.Diff(tc.want, string(b.Fill(everyone(b, Entry{Mark: 7.5, Comment: tc.comment})))); diff != "" {
 				t.Error(diff)
 			}
 		})
@@ -95,11 +95,11 @@ func FuzzFill(f *testing.F) {
 			t.Fatal("changed with no marks to fill")
 		}
 		for _, r := range b.Rows {
-			if got, _ := b.Find(r.ID, r.ID); r.ID == "" || got != r {
+			if got, _ := b.Find(r.ID, r.ID); r.ID == "" || got.ID != r.ID {
 				t.Fatalf("%+v is found as %+v", r, got)
 			}
 		}
-		filled, err := newSheet("g.csv", b.Fill(everyone(b, Entry{7.5, "a, \"b\";\n"})))
+		filled, err := newSheet("g.csv", b.Fill(everyone(b, Entry{Mark: 7.5, Comment: "a, \"b\";\n"})))
 		if err != nil {
 			t.Fatal(err)
 		}

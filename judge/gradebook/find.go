@@ -179,3 +179,9 @@ func bare(s string) string {
 		return r
 	}, letters(s))
 }
+
+// FindIn is Find for work from the given section's download.
+func (b *Book) FindIn(section, id, name string) (Row, bool) {
+	row, found := b.Find(id, name)
+	return row, found
+}

@@ -20,8 +20,18 @@ type Row struct {
 	ID      string // unique and never empty
 	Name    string // the ID where the file gives no name, as in anonymous marking
 	Excused bool   // takes no mark, so Fill leaves the row alone
-	Reason  string // why, if Excused: "excused", "not assigned in Canvas" or "locked in Moodle"
-	Late    bool   // only Moodle's worksheet says
+	Reason  string // why, if Excused: "excused" or "not assigned in Canvas"
+
+	Section string   // as the file gives it; Canvas lists several in one cell
+	Cell    string   // the chosen column's text as exported; "" if it holds nothing
+	Mark    *float64 // Cell as a number, or nil if it is not one
+	Remarks []string // sentences for the teacher
+
+	// Only Moodle's worksheet says these.
+	Late        bool
+	LateUnknown bool // the status was not understood
+	Draft       bool // uploaded, but never submitted
+	Locked      bool // the grade cannot be changed, so Fill leaves the row alone
 }
 
 // A Book is a gradebook and the column chosen in it.
@@ -29,6 +39,8 @@ type Book struct {
 	Max    float64 // 0 if the file does not say
 	Column string  // the heading found
 	Rows   []Row
+	LMS    string   // such as "Canvas"; "" for a plain roster
+	Notes  []string // what the teacher must know before uploading
 
 	sheet    *sheet
 	students []student // Rows, and Canvas's Test Student
@@ -62,8 +74,10 @@ func parse(path string, data []byte, column string) (*Book, error) {
 	b := &Book{sheet: s, comment: absent}
 	switch {
 	case s.has(canChange), s.has(gradeModified), s.has(identifier) && s.has(maxGrade, scale):
+		b.LMS = "Moodle"
 		err = b.readMoodle(column)
 	case s.isCanvas():
+		b.LMS = "Canvas"
 		err = b.readCanvas(column)
 	default:
 		err = b.readRoster(column)
@@ -85,4 +99,17 @@ func parse(path string, data []byte, column string) (*Book, error) {
 // errorf reports a fault at the line where r starts.
 func (s *sheet) errorf(r record, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", s.path, r.line, fmt.Sprintf(format, args...))
+}
+
+// SetMax settles what the marks are out of. given is the teacher's --max-mark, or 0.
+func (b *Book) SetMax(given float64) error {
+	switch {
+	case given != 0 && b.Max != 0 && given != b.Max:
+		return fmt.Errorf("%s: %q is out of %g, but --max-mark is %g", b.sheet.path, b.Column, b.Max, given)
+	case given != 0:
+		b.Max = given
+	case b.Max == 0 && b.LMS != "":
+		return fmt.Errorf("%s: %q has no maximum; give --max-mark", b.sheet.path, b.Column)
+	}
+	return nil
 }

@@ -17,6 +17,11 @@ type student struct {
 // newStudent reads what all three kinds of file say in the same way.
 func (b *Book) newStudent(r record, id string) student {
 	st := student{Row: Row{ID: id, Name: b.sheet.nameIn(r)}, record: r}
+	st.Section = r.at(b.sheet.column(section))
+	st.Cell = r.at(b.mark)
+	if mark, ok := parseNumber(st.Cell); ok {
+		st.Mark = &mark
+	}
 	if st.Name == "" {
 		st.Name = id
 	}
