@@ -158,19 +158,7 @@ func (s *sorter) isProject(nodes []*node) bool {
 	}
 	parts := map[string]bool{}
 	if len(work) > 1 && slices.ContainsFunc(work, s.isSource) {
-		b := newBundle(s.languages)
-		defer b.close()
-		b.gather(slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.archiveKind() != "" }), place{})
-		sources := b.sources(nil)
-		for _, p := range b.programs(sources) {
-			own := slices.DeleteFunc(slices.Clone(p.files), func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) })
-			if len(own) > 1 && !strings.Contains(p.main().name, "/") {
-				for _, f := range own {
-					top, _, _ := strings.Cut(f.name, "/")
-					parts[top] = true
-				}
-			}
-		}
+		parts = builtTogether(nodes, s.languages)
 	}
 	people := slices.DeleteFunc(slices.Clone(work), func(n *node) bool { return parts[n.name] || namesPart(n.stem()) })
 	return 2*len(people) < len(work)
