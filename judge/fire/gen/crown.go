@@ -32,7 +32,7 @@ var foliage = [...]string{
 // crown is a tree whose widest front overflows a ring of 1<<17 entries. It does
 // not replace the plain tree: a ring that overwrites its oldest entries loses
 // only some branches, and the plain tree's exit is more surely on one of them.
-func crown(_ *dice, rows, cols int) fire.Maze {
+func crown(d *dice, rows, cols int) fire.Maze {
 	fromTip := func(at, side int) int {
 		offset := max(at-side/2, side/2-at)%(2*crownArm) - crownArm
 		return max(offset, -offset)
@@ -44,5 +44,5 @@ func crown(_ *dice, rows, cols int) fire.Maze {
 			m.Set(r, c, line[fromTip(c, cols)])
 		}
 	}
-	return growTree(m, crownArm)
+	return growTree(d, m, crownArm)
 }

@@ -34,6 +34,9 @@ func (d *dice) below(n int) int {
 // between returns a number from low to high, both included.
 func (d *dice) between(low, high int) int { return low + d.below(high-low+1) }
 
+// upTo returns a number from 0 to most, both included.
+func (d *dice) upTo(most int) int { return d.below(most + 1) }
+
 func (d *dice) within(r Range) int { return d.between(r.Min, r.Max) }
 
 func (d *dice) oneIn(n int) bool { return d.below(n) == 0 }

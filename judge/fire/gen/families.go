@@ -31,7 +31,7 @@ var varied = []Family{
 	{Name: "labyrinth", MinSide: 5, build: labyrinth.build, Purpose: "races through winding passages with loops"},
 }
 
-// fixed are the families that have one maze of each size.
+// fixed are the families whose mazes of one size differ only in where Joe starts or leaves.
 var fixed = []Family{
 	{Name: "staircase", MinSide: 3, build: staircase, Purpose: "a very long path that no fire reaches"},
 	{Name: "chase", MinSide: 4, build: chase, Purpose: "a very long path with the fire one step behind"},

@@ -11,22 +11,25 @@ const (
 // defeats searches that visit a square again for each route to it, and the open
 // border beyond the fence defeats one search per exit. There is no fire, which
 // would prune the detours.
-func meadow(_ *dice, rows, cols int) fire.Maze {
+func meadow(d *dice, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
 	fence(m, 1)
-	m.Set(2, 2, fire.Joe)
+	m.Set(2, 2+d.upTo(cols/8), fire.Joe)
 	m.Set(rows-2, cols-3, fire.Open)
 	return m
 }
 
-// pursuit has the fire one minute behind Joe across open ground. The exit is the
-// last square that either reaches, so a queue too short to get there loses it.
-func pursuit(_ *dice, rows, cols int) fire.Maze {
+// pursuit has the fire one minute behind Joe across open ground. The exit is among
+// the last squares that either reaches, so a queue too short to get there loses it.
+func pursuit(d *dice, rows, cols int) fire.Maze {
+	// The start and the exit each move by what costs about a thousand squares at most.
+	start := 1 + d.upTo(min(cols/8, 1000/rows))
+	exit := rows - 2 - d.upTo(min(rows, cols)/25)
 	m := fire.New(rows, cols, fire.Open)
 	fence(m, 0)
-	m.Set(1, 1, fire.Fire)
-	m.Set(1, 2, fire.Joe)
-	m.Set(rows-2, cols-1, fire.Open)
+	m.Set(1, start, fire.Fire)
+	m.Set(1, start+1, fire.Joe)
+	m.Set(exit, cols-1, fire.Open)
 	return m
 }
 
@@ -39,13 +42,14 @@ func pursuit(_ *dice, rows, cols int) fire.Maze {
 //	F...#.#
 //	....#.#
 //	......#
-func flood(_ *dice, rows, cols int) fire.Maze {
+func flood(d *dice, rows, cols int) fire.Maze {
+	headStart := d.upTo(cols / 25) // the same for both, so the tie stays
 	m := fire.New(rows, cols, fire.Wall)
 	fill(m, 1, 2, 1, cols-2, fire.Open)
 	fill(m, 1, cols-2, rows-1, cols-2, fire.Open)
 	fill(m, 3, 0, rows-1, cols-4, fire.Open)
 	m.Set(rows-1, cols-3, fire.Open)
-	m.Set(1, 2, fire.Joe)
-	m.Set(3, 0, fire.Fire)
+	m.Set(1, 2+headStart, fire.Joe)
+	m.Set(3, headStart, fire.Fire)
 	return m
 }

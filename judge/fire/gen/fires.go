@@ -5,14 +5,14 @@ import "firejudge/judge/fire"
 // embers sets fires a knight's move apart. A search from any one can go round
 // the others and cover the field, and after one minute all four neighbours of
 // every fire are in the queue together.
-func embers(_ *dice, rows, cols int) fire.Maze {
+func embers(d *dice, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
 	for r := range rows {
 		for c := 2 * r % 5; c < cols; c += 5 {
 			m.Set(r, c, fire.Fire)
 		}
 	}
-	return gauntlet(m)
+	return gauntlet(d, m)
 }
 
 // fuse sets fires in alcoves along a winding corridor. One search per fire is
@@ -23,7 +23,7 @@ func embers(_ *dice, rows, cols int) fire.Maze {
 //	#F#F#F.
 //	######.
 //	.......
-func fuse(_ *dice, rows, cols int) fire.Maze {
+func fuse(d *dice, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Wall)
 	right := cols - 4 // the last column that gauntlet leaves alone
 	for r := 1; r+2 < rows; r += 3 {
@@ -34,12 +34,12 @@ func fuse(_ *dice, rows, cols int) fire.Maze {
 		bend := r % 2 * right
 		fill(m, r, bend, r+2, bend, fire.Open)
 	}
-	return gauntlet(m)
+	return gauntlet(d, m)
 }
 
 // inferno has nearly as many fires as a maze can hold.
-func inferno(_ *dice, rows, cols int) fire.Maze {
-	return gauntlet(fire.New(rows, cols, fire.Fire))
+func inferno(d *dice, rows, cols int) fire.Maze {
+	return gauntlet(d, fire.New(rows, cols, fire.Fire))
 }
 
 // gauntlet walls a way for Joe through a burning field. The first fire of the
@@ -53,18 +53,20 @@ func inferno(_ *dice, rows, cols int) fire.Maze {
 //	######.#
 //	FFFFF#.#
 //	######.F
-func gauntlet(m fire.Maze) fire.Maze {
+func gauntlet(d *dice, m fire.Maze) fire.Maze {
 	bottom, right, middle := m.Rows-1, m.Cols-1, m.Rows/2
 	fill(m, 0, 0, 0, right, fire.Wall)
 	fill(m, bottom, 0, bottom, right, fire.Wall)
 	fill(m, middle-1, 0, middle+1, right, fire.Wall)
 	fill(m, 0, right-2, bottom, right, fire.Wall)
 	fill(m, 0, right-1, bottom, right-1, fire.Open)
+	start := right - 1
 	// A third exit that was not the farthest would hide the loss of a fire.
 	if right-1 > middle {
 		fill(m, middle, 0, middle, right-1, fire.Open)
+		start -= d.upTo(min(right-1-middle, middle) / 4)
 	}
-	m.Set(middle, right-1, fire.Joe)
+	m.Set(middle, start, fire.Joe)
 	m.Set(0, right, fire.Fire)
 	m.Set(bottom, right, fire.Fire)
 	return m

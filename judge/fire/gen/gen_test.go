@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,30 +55,30 @@ func TestMazesArePinned(t *testing.T) {
 	want := map[string]string{
 		"blaze":      "7d69892d1172",
 		"border":     "eab52e787d72",
-		"carry-over": "99ae970e94c7",
-		"chase":      "c4636b90f14a",
+		"carry-over": "8e1dc64cdb00",
+		"chase":      "71b1b7d0278e",
 		"crowd":      "c0630e26468d",
-		"crown":      "e6dd4b404301",
+		"crown":      "f47e96bf7857",
 		"detour":     "4e6430ac06bf",
 		"echo":       "f2dc6268f7cb",
-		"embers":     "3b95f87c5ab7",
+		"embers":     "10fab36a8e22",
 		"far-end":    "d3138a22aafb",
-		"flood":      "65011cd92e45",
-		"fuse":       "9efdf894e97d",
-		"inferno":    "1ab3fa773bb9",
+		"flood":      "9279d76c2e45",
+		"fuse":       "4ebc9b417e5a",
+		"inferno":    "86d96d82e77c",
 		"labyrinth":  "95907ab2f93a",
-		"late-lead":  "2c09e8ebf1a7",
-		"late-tie":   "8fad9fd41017",
-		"meadow":     "ab5feb1f3227",
-		"mixed":      "290adcb5a2cf",
+		"late-lead":  "5a16c62e978b",
+		"late-tie":   "47c34934e037",
+		"meadow":     "7821232822de",
+		"mixed":      "ed1b6cd65195",
 		"outskirts":  "0175cd13e971",
-		"pursuit":    "c9c89e8df868",
+		"pursuit":    "b141998496d1",
 		"race":       "40e4a3a0d170",
 		"random":     "e3d4b22bbf86",
-		"relay":      "216825abfdd6",
+		"relay":      "aa4a27ac9afd",
 		"sealed":     "562417dff8bc",
-		"staircase":  "1306d403714a",
-		"tree":       "31423dba1bde",
+		"staircase":  "d2d58d9416b1",
+		"tree":       "a52cca24cd45",
 	}
 	got := map[string]string{}
 	for _, f := range Families() {
@@ -104,6 +105,26 @@ func TestSeedAndNameEachChangeTheMazes(t *testing.T) {
 	}
 	if input("a", 2) == base {
 		t.Error("another seed gave the same mazes")
+	}
+}
+
+// A table of the large cases' answers must not outlive a change of seed.
+func TestLargeMazesVaryWithTheSeed(t *testing.T) {
+	crown, _ := lookup("crown")
+	for _, f := range append(slices.Clone(fixed), crown) {
+		mazes, answers := map[string]bool{}, map[fire.Answer]bool{}
+		for seed := range uint64(8) {
+			one, err := Generate(Spec{"large", f.Name, exactly(400), exactly(400), 1, seed})
+			if err != nil {
+				t.Fatal(err)
+			}
+			mazes[string(one[0].Squares)] = true
+			answers[fire.Solve(one[0])] = true
+		}
+		// A tie at the only exit has but one answer.
+		if len(mazes) < 4 || len(answers) < 4 && !answers[fire.Impossible] {
+			t.Errorf("%s: 8 seeds give %d mazes and %d answers", f.Name, len(mazes), len(answers))
+		}
 	}
 }
 

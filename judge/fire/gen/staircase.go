@@ -35,19 +35,34 @@ func landing(m fire.Maze, diagonal int) (r, c int) {
 }
 
 // staircase outlasts any "infinity" that was chosen below the longest path.
-func staircase(_ *dice, rows, cols int) fire.Maze {
+func staircase(d *dice, rows, cols int) fire.Maze {
 	m := stairs(rows, cols)
-	m.Set(1, 1, fire.Joe)
 	m.Set(rows-1, cols-2, fire.Open)
+	start, _ := downstairs(m, headStart(d, m))
+	m.Squares[start] = fire.Joe
 	return m
+}
+
+// headStart returns a few steps to leave out, so that the answer depends on the seed.
+func headStart(d *dice, m fire.Maze) int { return d.upTo((m.Rows + m.Cols) / 16) }
+
+// downstairs returns the square that is so many steps from the top of the stairs, and the next.
+func downstairs(m fire.Maze, steps int) (at, next int) {
+	top := m.Cols + 1
+	exit := (m.Rows-1)*m.Cols + m.Cols - 2
+	toExit := distances(m, exit)
+	at = approach(m, toExit, top, toExit[top]-int32(steps))
+	return at, approach(m, toExit, at, toExit[at]-1)
 }
 
 // chase has the latest fire times of any family, and Joe is lost if a single one
 // of them comes out too small.
 func chase(d *dice, rows, cols int) fire.Maze {
-	m := staircase(d, rows, cols)
-	m.Set(1, 1, fire.Fire)
-	m.Set(1, 2, fire.Joe)
+	m := stairs(rows, cols)
+	m.Set(rows-1, cols-2, fire.Open)
+	behind, ahead := downstairs(m, headStart(d, m))
+	m.Squares[behind] = fire.Fire
+	m.Squares[ahead] = fire.Joe
 	return m
 }
 
@@ -55,7 +70,7 @@ func chase(d *dice, rows, cols int) fire.Maze {
 // the middle, where Joe has the given lead. The two routes cannot share a
 // square before they meet, so each gets half of the stairs.
 func lateRace(lead int32) builder {
-	return func(_ *dice, rows, cols int) fire.Maze {
+	return func(d *dice, rows, cols int) fire.Maze {
 		m := stairs(rows, cols)
 		middle := firstWall + (rows+cols-10)/6*3
 		r, c := landing(m, middle)
@@ -68,7 +83,7 @@ func lateRace(lead int32) builder {
 		m.Squares[exit] = fire.Open
 		steps := distances(m, exit)
 		first, last := cols+1, (rows-1)*cols-2
-		minute := min(steps[first], steps[last]-lead)
+		minute := min(steps[first], steps[last]-lead) - int32(headStart(d, m))
 		m.Squares[approach(m, steps, first, minute)] = fire.Joe
 		m.Squares[approach(m, steps, last, minute+lead)] = fire.Fire
 		return m

@@ -13,15 +13,16 @@ const shortestArm = 4
 // tree starts Joe at the root of an H-tree, whose tips he reaches all in the same
 // minute. On open ground his queue holds a few times the side; here it holds a
 // fixed share of the area. The one exit lies beyond the widest front.
-func tree(_ *dice, rows, cols int) fire.Maze {
-	return growTree(fire.New(rows, cols, fire.Open), shortestArm)
+func tree(d *dice, rows, cols int) fire.Maze {
+	return growTree(d, fire.New(rows, cols, fire.Open), shortestArm)
 }
 
 // growTree draws the tree, Joe and the exit over the ground m.
-func growTree(m fire.Maze, shortest int) fire.Maze {
+func growTree(d *dice, m fire.Maze, shortest int) fire.Maze {
 	rows, cols := m.Rows, m.Cols
 	limbs := fire.New(rows, cols, fire.Wall)
 	branch(limbs, rows/2, cols/2, longestArm(rows), longestArm(cols), shortest)
+	start := drawTrunk(limbs, d.upTo(min(rows, cols)/32))
 	for i, square := range limbs.Squares {
 		if square == fire.Open {
 			m.Squares[i] = fire.Open
@@ -33,7 +34,7 @@ func growTree(m fire.Maze, shortest int) fire.Maze {
 		}
 	}
 	fence(m, 0)
-	m.Set(rows/2, cols/2, fire.Joe)
+	m.Squares[start] = fire.Joe
 
 	steps := distances(m, m.Start())
 	exit, farthest := 0, int32(-1)
@@ -51,6 +52,18 @@ func growTree(m fire.Maze, shortest int) fire.Maze {
 	}
 	m.Squares[exit] = fire.Open
 	return m
+}
+
+// drawTrunk adds a corridor to the root, across the first limbs, and returns its far
+// end. Starting there delays every tip alike.
+func drawTrunk(limbs fire.Maze, length int) (end int) {
+	r, c := limbs.Rows/2, limbs.Cols/2
+	top, left := r-length, c
+	if longestArm(limbs.Cols) < longestArm(limbs.Rows) {
+		top, left = r, c-length
+	}
+	fill(limbs, top, left, r, c, fire.Open)
+	return top*limbs.Cols + left
 }
 
 // longestArm returns the largest power of two that is at most half the side.
