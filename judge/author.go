@@ -6,9 +6,9 @@ import "slices"
 // program can copy a hidden case into whatever it prints or asks for, so none of
 // that is kept.
 func (r *Record) ForAuthor(result *Result) *Result {
-	public, hidden := map[string]bool{}, map[string]bool{}
+	public := map[string]bool{}
 	for _, c := range r.Suite.Cases {
-		public[c.Name], hidden[c.Hash] = c.Public, hidden[c.Hash] || !c.Public
+		public[c.Name] = c.Public
 	}
 	shown := *result
 	shown.Path, shown.Host, shown.Fault, shown.Cases = "", "", "", slices.Clone(result.Cases)
@@ -23,7 +23,7 @@ func (r *Record) ForAuthor(result *Result) *Result {
 	}
 	if x := shown.Counterexample; x != nil {
 		withheld := r.Grading != nil && !r.Grading.Counterexamples
-		if withheld || hidden[Data{[]byte(x.Input), []byte(x.Expected)}.Hash()] {
+		if withheld || !x.Practice {
 			shown.Counterexample = nil
 		}
 	}

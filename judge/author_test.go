@@ -23,7 +23,7 @@ func TestAuthorsSeeNothingOfAHiddenCase(t *testing.T) {
 	}{{"shrunk", true, true}, {"shrunk", false, false}, {"text of hidden", true, false}} {
 		record := &judge.Record{Suite: judge.SuiteRecord{Cases: []judge.Case{{Name: "sample", Public: true}, hidden}}, Grading: &judge.Grading{Counterexamples: test.offered}}
 		result := &judge.Result{Cases: []judge.CaseResult{echo("sample"), echo("hidden")}}
-		result.Counterexample = &judge.Counterexample{Input: test.counterexample}
+		result.Counterexample = &judge.Counterexample{Input: test.counterexample, Practice: test.counterexample == "shrunk"}
 		seen := record.ForAuthor(result)
 		text, _ := json.Marshal(seen)
 		if strings.Contains(string(text), "text of hidden") || strings.Count(string(text), "text of sample") != 4 || (seen.Counterexample != nil) != test.shown {

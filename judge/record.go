@@ -117,6 +117,7 @@ type Counterexample struct {
 	Actual   string `json:"actual"`
 	Crash    string `json:"crash,omitempty"` // how the run ended, if not normally
 	Stderr   string `json:"stderr,omitempty"`
+	Practice bool   `json:"practice,omitempty"` // it owes nothing to a hidden case, so its author may see it
 }
 
 // Diagnosis names the likely mistake.

@@ -47,6 +47,10 @@ type Case struct {
 	// Load may be called many times, and concurrently. It need not keep a large
 	// suite in memory.
 	Load func() (Data, error) `json:"-"`
+
+	// Practice, if it is not nil, makes the nth input of the same kind and size. None
+	// of them is part of any suite, so they may be shown.
+	Practice func(n int) (Data, error) `json:"-"`
 }
 
 // Data loads the case, and names it in any error.

@@ -33,6 +33,7 @@ type Config struct {
 	Cases     []Located // folders of stored cases; nil for the built-in ones and ./cases
 	Generated []Generated
 	Seed      uint64
+	Published uint64 // the built-in seed, which every student can know
 	Groups    []Group
 	OwnGroups bool // they are not the built-in ones
 	Grading   Grading
@@ -80,6 +81,7 @@ func Load(builtIn []byte, name string) (*Config, error) {
 	if err := c.apply("", builtIn); err != nil {
 		return nil, fmt.Errorf("the built-in config: %w", err)
 	}
+	c.Published = c.Seed
 	// Skipping is for the bundled solutions, not for whatever folder has their name.
 	for i := range c.Solutions {
 		c.Solutions[i].SkipMissing = false

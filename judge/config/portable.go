@@ -12,14 +12,15 @@ import (
 // another machine that has the stored cases in the given folders. It leaves out
 // whatever names this machine's files or a student.
 func (c *Config) Portable(cases []string) ([]byte, error) {
-	text := fmt.Appendf(nil, "cases: [%s]\ngrading: {counterexamples: %t}\n", strings.Join(cases, ", "), c.Grading.Counterexamples)
+	text := fmt.Appendf(nil, "cases: [%s]\nseed: %d\ngrading: {counterexamples: %t}\n",
+		strings.Join(cases, ", "), c.Seed, c.Grading.Counterexamples)
 	root := new(decoder).document(c.Text)
 	if root == nil {
 		return text, nil
 	}
 	kept := &yaml.Node{Kind: yaml.MappingNode}
 	for pair := range slices.Chunk(root.Content, 2) {
-		if slices.Contains([]string{"limits", "compare", "groups", "seed", "generated", "languages"}, normal(pair[0].Value)) {
+		if slices.Contains([]string{"limits", "compare", "groups", "generated", "languages"}, normal(pair[0].Value)) {
 			kept.Content = append(kept.Content, plain(pair[0]), plain(pair[1]))
 		}
 	}

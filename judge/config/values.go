@@ -96,7 +96,7 @@ func ParseJobs(text string) (int, error) {
 }
 
 func parseSeed(text string) (uint64, error) {
-	seed, err := ParseWhole(1, math.MaxInt32)(text)
+	seed, err := ParseWhole(1, math.MaxInt)(text)
 	return uint64(seed), err
 }
 

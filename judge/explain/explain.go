@@ -37,7 +37,17 @@ func With(j *judge.Judge) judge.Explainer {
 		if v := f.Result.Verdict; v != judge.WrongAnswer && v != judge.RuntimeError {
 			return judge.Explanation{Diagnosis: strained(f, mazes)}, nil
 		}
-		err = j.WithSlot(ctx, func() error { return x.investigate(mazes) })
+		err = j.WithSlot(ctx, func() error {
+			start, practice, err := x.startingPoint(mazes)
+			if err != nil {
+				return err
+			}
+			err = x.investigate(start)
+			if x.Counterexample != nil {
+				x.Counterexample.Practice = practice
+			}
+			return err
+		})
 		if err == nil && f.Result.Verdict == judge.RuntimeError {
 			err = x.locateCrash(data)
 		}
@@ -57,19 +67,28 @@ func (x *experiment) try(data judge.Data) (judge.Trial, error) {
 	return judge.Try(x.ctx, p, p.Limits(x.judge.Limits), judge.Tokens.Checker("maze"), "", data)
 }
 
-// runner returns the program as package diagnose wants it.
-func (x *experiment) runner(budget time.Duration) diagnose.Runner {
+// allowance returns a budget of CPU time with the language's factor.
+func (x *experiment) allowance(budget time.Duration) time.Duration {
 	limits := x.judge.Limits
 	limits.CPU = budget
-	left := x.failure.Program.Limits(limits).CPU
+	return x.failure.Program.Limits(limits).CPU
+}
+
+// cost is what a run takes from a budget. The clock counts only where it shows that the program waits.
+func cost(trial judge.Trial) time.Duration {
+	const overhead = 500 * time.Microsecond
+	return overhead + time.Duration(max(trial.CPUMS, trial.WallMS/20)*float64(time.Millisecond))
+}
+
+// runner returns the program as package diagnose wants it.
+func (x *experiment) runner(budget time.Duration) diagnose.Runner {
+	left := x.allowance(budget)
 	return func(mazes []fire.Maze) (diagnose.Outcome, error) {
 		if left <= 0 {
 			return diagnose.Outcome{}, diagnose.ErrSpent
 		}
 		trial, err := x.try(suite.Answer(mazes))
-		const overhead = 500 * time.Microsecond
-		// The clock counts only where it shows that the program waits.
-		left -= overhead + time.Duration(max(trial.CPUMS, trial.WallMS/20)*float64(time.Millisecond))
+		left -= cost(trial)
 		o := diagnose.Outcome{Answers: slices.Collect(judge.Answers(trial.Output))}
 		switch trial.Verdict {
 		case judge.Accepted: // in whatever layout

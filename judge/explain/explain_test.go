@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -98,6 +99,9 @@ func TestWrongSolutionsEarnTheirExplanations(t *testing.T) {
 			if x == nil || idOf(r) != want.id {
 				t.Fatalf("%v%s, diagnosis %q, want %q; notes %q", r.Verdict, r.Fault, idOf(r), want.id, r.Notes)
 			}
+			if !x.Practice {
+				t.Error("the counterexample is part of a hidden case")
+			}
 			mazes, err := fire.Parse("", strings.NewReader(x.Input))
 			squares := 0
 			for _, m := range mazes {
@@ -156,6 +160,47 @@ func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
 		if said := fmt.Sprint(r.Diagnosis, r.Notes); strings.Contains(said, secret) || !strings.Contains(said, want) {
 			t.Errorf("%s: %s", body, said)
 		}
+	}
+}
+
+func TestCounterexamplesHoldNoHiddenMaze(t *testing.T) {
+	j := judgetest.New(t, nil)
+	c := judgetest.Config(t)
+	c.Generated = c.Generated[:1]
+	s, err := suite.Build(suite.Request{Config: c, BuiltIn: os.DirFS(judgetest.Path("cases"))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	right := string(judgetest.Read(t, "solutions/accepted/two_fronts.py"))
+	stopsEarly := "import io, sys\nwords = sys.stdin.read().split()\nwords[0] = str(min(int(words[0]), 255))\n" +
+		"sys.stdin = io.TextIOWrapper(io.BytesIO(' '.join(words).encode()))\n" + right
+	r := judged(t, j, s, "a.py", stopsEarly)
+	if r.Counterexample == nil || !r.Counterexample.Practice {
+		t.Fatalf("%v %s, counterexample %+v", r.Verdict, r.Fault, r.Counterexample)
+	}
+	data, _ := s.Cases[len(s.Cases)-1].Data()
+	hidden, err := fire.Parse("", bytes.NewReader(data.Input))
+	if err != nil || len(hidden) < 256 {
+		t.Fatalf("%d hidden mazes: %v", len(hidden), err)
+	}
+	for _, m := range hidden {
+		const alikeByChance = 12 // there are few mazes of so few squares
+		text := strings.TrimPrefix(string(fire.Input([]fire.Maze{m})), "1")
+		if len(m.Squares) > alikeByChance && strings.Contains(r.Counterexample.Input, text) {
+			t.Fatalf("the counterexample holds the hidden maze %v", m)
+		}
+	}
+}
+
+func TestAFailureOnAHiddenCaseAloneIsForTheTeacher(t *testing.T) {
+	j := judgetest.New(t, nil)
+	const secret = "1\n1 13\n#.#.#.J.#.#.#\n"
+	right := string(judgetest.Read(t, "solutions/accepted/two_fronts.py"))
+	source := "import io, sys\ntext = sys.stdin.read()\nif '\\n#.#.#.J.#.#.#\\n' in text: print(7)\n" +
+		"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\n" + right
+	r := judged(t, j, judgetest.Suite(secret, "1\n"), "a.py", source)
+	if r.Counterexample == nil || r.Counterexample.Practice {
+		t.Errorf("%v %s, counterexample %+v", r.Verdict, r.Fault, r.Counterexample)
 	}
 }
 

@@ -110,7 +110,9 @@ func (h *Hunt) work(ctx context.Context) error {
 			scale = 1 // the limits were not meant for so many
 		default:
 			h.Mazes.Add(int64(spec.Count))
-			return found{judge.NewCase(fmt.Sprintf("%s (generated)", k.family), data)}
+			failing := judge.NewCase(fmt.Sprintf("%s (generated)", k.family), data)
+			failing.Public = true
+			return found{failing}
 		}
 	}
 }

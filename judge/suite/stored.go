@@ -118,7 +118,8 @@ func (f folder) drafts() ([]draft, error) {
 			purpose, _ := f.text(file) // a case does without
 			c.Purpose = judge.Purpose(purpose)
 		}
-		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, beside(name, ".ans")) }}
+		answers := []string{beside(name, ".ans"), beside(name, ".out")}
+		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, answers) }}
 	}
 	return drafts, err
 }
@@ -143,7 +144,7 @@ func (f folder) text(name string) (string, error) {
 	return string(text), err
 }
 
-func (f folder) read(input, answer string) (judge.Data, error) {
+func (f folder) read(input string, answers []string) (judge.Data, error) {
 	file, err := f.open(input)
 	if err != nil {
 		return judge.Data{}, err
@@ -151,8 +152,10 @@ func (f folder) read(input, answer string) (judge.Data, error) {
 	defer file.Close()
 	var data judge.Data
 	data.Input, data.Answer, err = fire.Canonical(fire.Mazes(filepath.Join(f.path, input), file))
-	if err == nil && answer != "" {
-		err = f.agrees(answer, data.Answer)
+	for _, answer := range answers {
+		if err == nil && answer != "" {
+			err = f.agrees(answer, data.Answer)
+		}
 	}
 	return data, err
 }

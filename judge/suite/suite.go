@@ -48,7 +48,7 @@ func Build(r Request) (*judge.Suite, error) {
 	}
 	if r.Only == "" {
 		for _, g := range r.Config.Generated {
-			drafts = append(drafts, generatedDraft(g, r.Config.Seed))
+			drafts = append(drafts, generatedDraft(g, r.Config))
 		}
 	}
 	if len(drafts) == 0 {
@@ -74,17 +74,33 @@ func Build(r Request) (*judge.Suite, error) {
 	return s, err
 }
 
-func generatedDraft(g config.Generated, seed uint64) draft {
-	g.Seed = cmp.Or(g.Seed, seed)
+func generatedDraft(g config.Generated, c *config.Config) draft {
+	if g.Seed == 0 || g.Seed == c.Published {
+		g.Seed = c.Seed
+	}
 	for _, f := range gen.Families() {
 		if f.Name == g.Family {
 			g.Why = cmp.Or(g.Why, f.Purpose)
 		}
 	}
-	return draft{judge.Case{Name: g.Name, Family: g.Family, Purpose: g.Why}, func() (judge.Data, error) {
-		mazes, err := gen.Generate(g.Spec)
-		return Answer(mazes), err
-	}, cache.Key("case", fmt.Sprint(g.Spec))}
+	practice := func(n int) (judge.Data, error) { return Practice(g.Spec, n) }
+	return draft{
+		Case: judge.Case{Name: g.Name, Family: g.Family, Purpose: g.Why, Practice: practice},
+		make: func() (judge.Data, error) { return generate(g.Spec) },
+		key:  cache.Key("case", fmt.Sprint(g.Spec)),
+	}
+}
+
+// Practice returns the nth input that is like a generated case, and in no suite.
+func Practice(s gen.Spec, n int) (judge.Data, error) {
+	s.Name = "practice: " + s.Name // no case's name may hold a colon
+	s.Seed = uint64(n)
+	return generate(s)
+}
+
+func generate(s gen.Spec) (judge.Data, error) {
+	mazes, err := gen.Generate(s)
+	return Answer(mazes), err
 }
 
 // shelf keeps cases in memory while there is room. The rest are made again

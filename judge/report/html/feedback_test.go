@@ -80,7 +80,8 @@ func TestFeedbackOwnsUpToAJudgeError(t *testing.T) {
 func TestLongOutputsAreShownAroundTheFirstWrongLine(t *testing.T) {
 	record := classRecord(5)
 	record.Results[tied].Counterexample = &judge.Counterexample{
-		Input: "50\n" + strings.Repeat("1 1\nJ\n", 50), Expected: strings.Repeat("1\n", 50), Actual: strings.Repeat("1\n", 29), Crash: "exited with status 1",
+		Practice: true,
+		Input:    "50\n" + strings.Repeat("1 1\nJ\n", 50), Expected: strings.Repeat("1\n", 50), Actual: strings.Repeat("1\n", 29), Crash: "exited with status 1",
 	}
 	says(t, feedbackOf(t, record, tied), "Maze 27 Maze 28 Maze 29 Maze 30 Line", "29 1 ✓ 1 30 1 ✗ (nothing)", "Lines 27 to 34 of 50. Then: exited with status 1.")
 }

@@ -30,7 +30,7 @@ const ac, wa, tle = judge.Accepted, judge.WrongAnswer, judge.TimeLimit
 func runRecord() *judge.Record {
 	ties := solution("ties", 3, ac, wa, ac)
 	ties.Diagnosis = &judge.Diagnosis{ID: "joe-wins-ties", Message: "A tie goes to the fire."}
-	ties.Counterexample = &judge.Counterexample{Input: judgetest.SampleInput, Expected: judgetest.SampleAnswer, Actual: "3\n2\n"}
+	ties.Counterexample = &judge.Counterexample{Input: judgetest.SampleInput, Expected: judgetest.SampleAnswer, Actual: "3\n2\n", Practice: true}
 	broken := judge.Result{Name: "broken", Language: "c", Verdict: judge.CompileError, Build: &toolchain.Report{Messages: "main.c:1: expected ';'"}}
 	record := &judge.Record{
 		Isolation: sandbox.Landlock,
@@ -76,7 +76,7 @@ func largestMaze() *judge.Counterexample {
 	m := fire.New(fire.MaxSide, fire.MaxSide, fire.Open)
 	m.Set(500, 500, fire.Joe)
 	m.Set(0, 0, fire.Fire)
-	return &judge.Counterexample{Input: string(fire.Input([]fire.Maze{m})), Expected: "500\n", Actual: "IMPOSSIBLE\n"}
+	return &judge.Counterexample{Input: string(fire.Input([]fire.Maze{m})), Expected: "500\n", Actual: "IMPOSSIBLE\n", Practice: true}
 }
 
 func reportOf(tb testing.TB, record *judge.Record) string {
