@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,18 +16,18 @@ import (
 	"firejudge/judge/atomicfile"
 	"firejudge/judge/report"
 	"firejudge/judge/report/html"
-	"firejudge/judge/toolchain"
 	"firejudge/judge/workflow"
 )
 
 var formats = [...]struct {
 	flag, usage string
+	format      workflow.Format
 	write       func(io.Writer, *judge.Record) error
 }{
-	{"json", "write the results to `FILE` (- is standard output)", report.JSON},
-	{"junit", "write them as JUnit XML to `FILE`", report.JUnit},
-	{"html", "write them as one offline page to `FILE`", html.Report},
-	{"markdown", "write them as Markdown to `FILE`", report.Markdown},
+	{"json", "write the results to `FILE` (- is standard output)", workflow.ResultsFormat, report.JSON},
+	{"junit", "write them as JUnit XML to `FILE`", workflow.JUnitFormat, report.JUnit},
+	{"html", "write them as one offline page to `FILE`", workflow.HTMLFormat, html.Report},
+	{"markdown", "write them as Markdown to `FILE`", workflow.MarkdownFormat, report.Markdown},
 }
 
 // outputs is the file that was asked for in each format.
@@ -40,25 +39,14 @@ func (o *outputs) flags(c *cobra.Command) {
 	}
 }
 
-// check refuses, before any work is done, two reports in one place.
-func (o *outputs) check() error {
+// files lists the reports for the guard.
+func (o *outputs) files() (files []workflow.Output) {
 	for i, file := range o {
-		if file != "" && slices.Contains(o[:i], file) {
-			return workflow.BadInput(fmt.Errorf("two reports would go to %s; give --%s another file", file, formats[i].flag))
+		if file != "" {
+			files = append(files, workflow.Output{Path: file, Format: formats[i].format, Flag: "--" + formats[i].flag})
 		}
 	}
-	return nil
-}
-
-// spareSources refuses a report that would replace a source, as in "--json a.cpp
-// b.cpp" with the report's name forgotten.
-func (o *outputs) spareSources(languages toolchain.Languages) error {
-	for i, file := range o {
-		if len(languages.For(file)) > 0 {
-			return workflow.BadInput(fmt.Errorf("--%s would write over the source %s; put the report's own name after the flag", formats[i].flag, file))
-		}
-	}
-	return nil
+	return files
 }
 
 // withoutFiles keeps only a report on standard output.

@@ -17,14 +17,14 @@ func (a *app) reportCommand() *cobra.Command {
 		Example: "  firejudge report results.json --html report.html\n  firejudge report part-*/results.json --gradebook export.csv --out graded",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: a.action(func(files []string) error {
-			if err := out.check(); err != nil {
-				return err
-			}
 			if destination.Out == "" && destination != (workflow.Destination{}) {
 				return workflow.BadInput(errors.New("the filled gradebook needs a folder; give --out too"))
 			}
 			record, err := workflow.Merge(files)
 			if err != nil {
+				return err
+			}
+			if err := workflow.GuardReport(files, destination.Gradebook, record, out.files()); err != nil {
 				return err
 			}
 			if destination.Out == "" {

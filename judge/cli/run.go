@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -33,7 +32,7 @@ func (a *app) runCommand(use string) *cobra.Command {
 		Example: "  firejudge a.cpp\n  firejudge run solutions --all --json results.json\n  firejudge run --baseline results.json --junit junit.xml",
 		Args:    cobra.ArbitraryArgs,
 		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
-			if err := cmp.Or(out.check(), out.spareSources(p.Config.Languages)); err != nil {
+			if err := p.GuardRun(append([]string{options.Baseline}, paths...), out.files()); err != nil {
 				return err
 			}
 			if !watch {

@@ -19,6 +19,10 @@ import (
 // ExportGradescope writes an autograder zip with this project's suite and
 // limits. It holds the given firejudge binary, or else the running one.
 func (p *Project) ExportGradescope(file, binary string) error {
+	if err := Guard([]string{binary, p.Config.File}, Output{file, autograderFormat, "the autograder"}); err != nil {
+		return err
+	}
+	p.hideSeed(nil, nil, nil)
 	s, err := p.Suite()
 	if err != nil {
 		return err
@@ -48,6 +52,10 @@ func (p *Project) ExportGradescope(file, binary string) error {
 // GradeForGradescope judges one student's folder and writes an autograder's
 // results to file. If the judge fails it writes none, since any score is a mark.
 func (p *Project) GradeForGradescope(ctx context.Context, path, file string, o JudgeOptions) error {
+	if err := Guard([]string{path, p.Config.File}, Output{file, gradescopeFormat, "--gradescope"}); err != nil {
+		return err
+	}
+	p.hideSeed(nil, nil, nil)
 	submission, err := intake.ReadSubmission(path, intake.ClassOptions{Languages: p.Config.Languages})
 	if err != nil {
 		return BadInput(err)

@@ -55,6 +55,9 @@ func (p *Project) ExportICPC(ctx context.Context, dir string, version icpc.Versi
 		return nil, err
 	}
 	exported := &Exported{len(suite.Cases), placed.Count, placed.Notes}
+	if p.Config.Seed == p.Config.Published && len(p.Config.Generated) > 0 {
+		exported.Notes = append(exported.Notes, "Anyone with firejudge can print these cases. For a contest, set a secret \"seed:\" in the config and export again.")
+	}
 	if warning := destination.Warning(); warning != "" {
 		exported.Notes = append(exported.Notes, warning)
 	}

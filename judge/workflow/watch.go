@@ -45,7 +45,7 @@ func (p *Project) state(paths []string) string {
 		parts = append(parts, s.Hash())
 	}
 	for _, dir := range p.suiteRequest().Folders() {
-		parts = append(parts, watch.Stamps(dir.Value, ".in", ".ans")...)
+		parts = append(parts, watch.Stamps(dir.Value, ".in", ".ans", ".out")...)
 	}
 	return cache.Key(parts...)
 }
