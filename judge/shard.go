@@ -73,11 +73,15 @@ func Merge(parts []Part) (*Record, error) {
 			if other, twice := owner[r.Name]; twice {
 				return nil, fmt.Errorf("%s and %s both hold %s; leave one out", other, p.File, r.Name)
 			}
-			if owner[r.Name], order = p.File, append(order, placed{0, i, n}); p.Shard != nil {
-				order[len(order)-1].place = n
+			owner[r.Name] = p.File
+			at := placed{part: i, index: n}
+			if p.Shard != nil {
+				at.place = n
 			}
+			order = append(order, at)
 		}
-		levels, merged.Interrupted = append(levels, string(p.Isolation)), merged.Interrupted || p.Interrupted
+		levels = append(levels, string(p.Isolation))
+		merged.Interrupted = merged.Interrupted || p.Interrupted
 		merged.Baseline = merged.Baseline.join(p.Baseline)
 	}
 	slices.SortStableFunc(order, func(a, b placed) int { return cmp.Compare(a.place, b.place) })
@@ -139,7 +143,8 @@ func (r *Record) mergeStudents(parts []Part) error {
 			if other, twice := owner[s.ID]; twice {
 				return fmt.Errorf("%s and %s both hold the student %s; leave one out", other, p.File, s.ID)
 			}
-			owner[s.ID], g.Students = p.File, append(g.Students, s)
+			owner[s.ID] = p.File
+			g.Students = append(g.Students, s)
 		}
 	}
 	slices.SortFunc(g.Students, func(a, b Student) int { return a.Compare(&b) })

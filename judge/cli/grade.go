@@ -18,7 +18,10 @@ func (a *app) gradeCommand() *cobra.Command {
 		Use:   "grade PATH... --out DIR",
 		Short: "Judge one submission for each student or team, and write marks",
 		Long: "Judge one submission for each student or team, and write marks and feedback.\n\n" +
-			"PATH is a Canvas or Moodle download, a folder for each student, or a flat\nfolder, zipped or not. Exit status: 0, everyone who submitted was graded;\n1, someone is left for you to settle; 2, bad input; 3, the judge failed.",
+			"PATH is a download from Canvas, Moodle, Blackboard, Brightspace or GitHub\n" +
+			"Classroom, a folder for each student, or a flat folder, zipped or not.\n" +
+			"Exit status: 0, everyone who submitted was graded; 1, someone is left for\n" +
+			"you to settle; 2, bad input; 3, the judge failed.",
 		Example: "  firejudge grade class --out graded\n  firejudge grade class.zip --gradebook export.csv --column Fire --out graded",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
@@ -32,7 +35,8 @@ func (a *app) gradeCommand() *cobra.Command {
 				return p.GradeForGradescope(ctx, paths[0], gradescope, options.JudgeOptions)
 			}
 			graded, err := p.Grade(ctx, paths, options)
-			if finish(); ctx.Err() != nil && err != nil {
+			finish()
+			if ctx.Err() != nil && err != nil {
 				complain(errors.New("interrupted: no mark has changed, and the same command goes on from here"))
 			}
 			if err != nil {
@@ -48,7 +52,7 @@ func (a *app) gradeCommand() *cobra.Command {
 	judgeFlags(c, &options.JudgeOptions)
 	c.Flags().StringVar(&gradescope, "gradescope", "", "grade one student into a Gradescope `FILE`")
 	c.MarkFlagsOneRequired("out", "gradescope")
-	for _, flag := range []string{"out", "gradebook", "shard"} {
+	for _, flag := range []string{"out", "gradebook", "shard", "max-mark", "overwrite"} {
 		c.MarkFlagsMutuallyExclusive(flag, "gradescope")
 	}
 	return c
@@ -56,8 +60,10 @@ func (a *app) gradeCommand() *cobra.Command {
 
 func destinationFlags(c *cobra.Command, d *workflow.Destination) {
 	c.Flags().StringVar(&d.Out, "out", "", "write marks, report and feedback under `DIR`")
-	c.Flags().StringVar(&d.Gradebook, "gradebook", "", "fill in a copy of this Canvas or Moodle export `FILE`")
+	c.Flags().StringVar(&d.Gradebook, "gradebook", "", "make an upload for the gradebook that was exported to `FILE`")
 	c.Flags().StringVar(&d.Column, "column", "", "the `NAME` of the gradebook's column")
+	c.Flags().Float64Var(&d.MaxMark, "max-mark", 0, "give marks out of `N`, where no gradebook says")
+	c.Flags().BoolVar(&d.Overwrite, "overwrite", false, "replace marks in the gradebook that firejudge did not write")
 }
 
 func published(f *os.File, graded *workflow.Graded, d workflow.Destination) (text string) {

@@ -6,6 +6,7 @@ import "gopkg.in/yaml.v3"
 type Grading struct {
 	LatePenalty     float64 // the part of a late student's mark that is lost
 	Counterexamples bool    // students are shown theirs
+	BestAttempt     bool    // the best of a student's attempts counts, and not the latest
 	Overrides       []Override
 }
 
@@ -23,6 +24,9 @@ func (g *Grading) read(d *decoder, n *yaml.Node) {
 	d.mapping(n, fields{
 		"late_penalty":    func(n *yaml.Node) { g.LatePenalty = parsed(d, n, parsePercent(100)) },
 		"counterexamples": func(n *yaml.Node) { g.Counterexamples = d.flag(n) },
+		"attempt": func(n *yaml.Node) {
+			g.BestAttempt = d.choice(n, "attempt", []string{"latest", "best"}) == "best"
+		},
 		"overrides": func(n *yaml.Node) {
 			d.pairs(n, func(student, n *yaml.Node) { g.Overrides = append(g.Overrides, d.override(student, n)) })
 		},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"firejudge/judge"
 )
@@ -11,83 +12,132 @@ import (
 // Award adds the roll's marks to the record of its solutions. Marks are out of
 // the gradebook's maximum, or else out of points. An error is the teacher's to mend.
 func (r Register) Award(record *judge.Record, roll []*Entrant, points float64) error {
-	g := &judge.Grading{MaxMark: r.maximum(points), Counterexamples: r.Policy.Counterexamples, Students: make([]judge.Student, 0, len(roll))}
+	g := &judge.Grading{
+		MaxMark:         r.maximum(points),
+		Counterexamples: r.Policy.Counterexamples,
+		Students:        make([]judge.Student, 0, len(roll)),
+	}
 	if r.Book != nil {
 		g.Column = r.Book.Column
 	}
-	results, earlier := record.ByName(), r.earlier()
+	last := r.history()
+	judged := record.ByName()
+	counted := map[string]*judge.Result{}
 	students := make([]judge.Student, len(roll))
 	for i, e := range roll {
-		s := e.Student
-		switch result, before := results[s.Result], earlier[s.ID]; {
-		case result != nil && result.Verdict.Earned():
-			earned, possible := record.Suite.Score(result)
-			s.Share = earned / possible
-		case result != nil:
-			s.Standing, s.Reason = judge.NotJudged, result.Fault
-			fallthrough
-		default:
-			if s.Kept = before.earned(); s.Kept {
-				s.Share, s.Late = before.Share, before.Late
-			}
-			if s.Standing == judge.NotSubmitted && len(before.Files) > 0 {
-				before.restore(&s, results, r.Earlier.Suite.Hash == record.Suite.Hash)
-			}
+		o := r.facts(e, &record.Suite, judged, last.of(e.row.ID))
+		if o.result != nil {
+			result := *o.result
+			result.Name = e.result
+			o.Result = e.result
+			counted[e.result] = &result
 		}
-		r.mark(&s, e, g.MaxMark)
-		students[i] = s
+		r.decide(&o.Student, e, g.MaxMark)
+		students[i] = o.Student
 	}
+	moved := r.movedWork(last, students)
 	for i, e := range roll {
-		switch heir := r.heir(earlier[e.ID], students, results, earlier); {
-		case e.current || heir == nil:
+		switch owner := moved[e.row.ID]; {
+		case e.current || owner == nil:
 			g.Students = append(g.Students, students[i])
 		case e.override.Where != "":
-			return fmt.Errorf("%s: the work of %q is now under %q; write that instead", e.override.Where, e.override.Value, heir.ID)
+			return fmt.Errorf("%s: the work of %q is now under %q; write that instead",
+				e.override.Where, e.override.Value, owner.ID)
 		}
 	}
-	record.SetGrading(g, results)
+	record.SetGrading(g, counted)
 	return nil
 }
 
-func (r Register) maximum(points float64) float64 {
-	if r.Book != nil && r.Book.Max > 0 {
-		return r.Book.Max
+// facts returns what a student handed in and earned. Where this grading has
+// nothing to say, the last one's facts stand.
+func (r Register) facts(e *Entrant, suite *judge.SuiteRecord, judged map[string]*judge.Result, before past) outcome {
+	o := outcome{Student: e.student}
+	if e.work != nil {
+		var outcomes []outcome
+		for i, a := range e.attempts() {
+			outcomes = append(outcomes, e.assess(&a, judged[e.resultName(i)], suite, before))
+		}
+		o = r.countedAttempt(e, outcomes, before)
 	}
-	return points
+	if !o.Judged && before.Judged {
+		o.keepFacts(before)
+	}
+	if o.Standing == judge.NotSubmitted && len(before.Files) > 0 {
+		o.restore(before, r.Earlier.Suite.Hash == suite.Hash)
+	}
+	return o
+}
+
+// keepFacts takes over what the last grading's mark was made from.
+func (o *outcome) keepFacts(before past) {
+	o.Kept = true
+	o.Judged = true
+	o.Share = before.Share
+	o.Lateness = before.Lateness
+	o.Attempt = before.Attempt
+	o.Fingerprint = before.Fingerprint
 }
 
 // restore leaves a student who is missing this time as they were, so that grading
 // only the latecomers loses no one's results and settles nothing by accident.
-func (p past) restore(s *judge.Student, results map[string]*judge.Result, sameSuite bool) {
-	s.Files, s.Late = p.Files, p.Late
+func (o *outcome) restore(before past, sameSuite bool) {
+	o.Files = before.Files
+	o.Lateness = before.Lateness
+	o.HandedInAs = before.HandedInAs
+	o.Section = before.Section
+	for _, remark := range before.Remarks {
+		if remark.About == judge.AboutWork && !slices.Contains(o.Remarks, remark) {
+			o.Remarks = append(slices.Clip(o.Remarks), remark)
+		}
+	}
 	switch {
-	case p.Standing == judge.NotSubmitted:
-	case p.Standing != judge.Graded:
-		s.Standing, s.Reason = p.Standing, cmp.Or(s.Reason, p.Reason)
-	case sameSuite && p.result != nil && results[p.Result] == nil:
-		s.Standing, s.Result, results[p.Result] = p.Standing, p.Result, p.result
+	case before.Standing == judge.NotSubmitted:
+	case before.Standing != judge.Graded:
+		o.Standing = before.Standing
+		o.Reason = cmp.Or(o.Reason, before.Reason)
+	case sameSuite && before.result != nil:
+		o.Standing = judge.Graded
+		o.result = before.result
 	}
 }
 
-func (r Register) mark(s *judge.Student, e *Entrant, most float64) {
-	o := e.override
-	if s.Note = o.Note; o.Late != nil {
-		s.Late = *o.Late
-	}
+// decide makes a mark from the facts, the policy and the student's override.
+func (r Register) decide(s *judge.Student, e *Entrant, most float64) {
+	s.Note = e.override.Note
+	s.Late = e.isLate(s)
 	switch {
 	case s.Excused:
 		s.Kept = false
-	case o.Mark != nil:
-		s.Mark, s.Overridden, s.Kept = new(round(*o.Mark)), true, false
-	case s.Standing == judge.Graded, s.Kept:
-		if s.Late {
-			s.Penalty = r.Policy.LatePenalty
-		}
+	case e.override.Mark != nil:
+		s.Mark = new(round(*e.override.Mark))
+		s.Overridden = true
+		s.Kept = false
+	case s.Judged:
+		s.Penalty = r.penalty(s.Late)
 		s.Mark = new(min(most, round(s.Share*most*(1-s.Penalty))))
+		if s.Lateness == judge.LatenessUnknown && e.override.Late == nil && r.Policy.LatePenalty > 0 {
+			s.AddQuestion(judge.AboutLateness, fmt.Sprintf("it is not known whether this is late, so no penalty "+
+				"was taken; set grading.overrides.%s.late to true or false", s.ID))
+		}
 	}
 	if s.Mark == nil && len(s.Files) == 0 {
 		s.Page = ""
 	}
+}
+
+func (e *Entrant) isLate(s *judge.Student) bool {
+	if e.override.Late != nil {
+		return *e.override.Late
+	}
+	return s.Lateness == judge.AfterDeadline
+}
+
+func (r Register) penalty(late bool) float64 {
+	if late {
+		return r.Policy.LatePenalty
+	}
+	return 0
 }
 
 // round goes to the nearest hundredth, and up from a half even where the

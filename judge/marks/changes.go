@@ -2,7 +2,6 @@ package marks
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -14,26 +13,31 @@ func (r Register) Changes(record *judge.Record) (changes []judge.MarkChange) {
 	if r.Earlier == nil {
 		return nil
 	}
-	results, earlier := record.ByName(), r.earlier()
-	gone := maps.Clone(earlier)
+	results := record.ByName()
+	last := r.history()
+	present := map[string]bool{}
 	for _, s := range record.Grading.Students {
-		delete(gone, s.ID)
-		before := earlier[s.ID]
+		present[s.ID] = true
+		before := last.of(s.ID)
 		if judge.FormatMark(before.Mark) != judge.FormatMark(s.Mark) {
-			why := r.reasons(record, before, past{s, results[s.Result]})
+			why := r.reasons(record, before, outcome{s, results[s.Result]})
 			changes = append(changes, judge.MarkChange{Student: s, Was: before.Mark, Why: strings.Join(why, "; ")})
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(gone)) {
-		was := gone[id]
-		if heir := r.heir(was, record.Grading.Students, results, earlier); heir != nil {
-			changes = append(changes, judge.MarkChange{Student: judge.Student{ID: was.ID, Name: was.Name}, Was: was.Mark, Why: "the same work is now under " + heir.Name})
+	moved := r.movedWork(last, record.Grading.Students)
+	for _, was := range last.students {
+		if owner := moved[was.row.ID]; owner != nil && !present[was.row.ID] {
+			changes = append(changes, judge.MarkChange{
+				Student: judge.Student{ID: was.ID, Name: was.Name},
+				Was:     was.Mark,
+				Why:     "the same work is now under " + owner.Name,
+			})
 		}
 	}
 	return changes
 }
 
-func (r Register) reasons(record *judge.Record, before, now past) (why []string) {
+func (r Register) reasons(record *judge.Record, before past, now outcome) (why []string) {
 	switch {
 	case now.Overridden:
 		return []string{"override"}
@@ -48,10 +52,17 @@ func (r Register) reasons(record *judge.Record, before, now past) (why []string)
 	case before.Mark == nil:
 		return []string{"judged now; before: " + string(before.Standing)}
 	}
-	if before.Share != now.Share && before.result != nil && now.result != nil {
-		why = append(causes(r.Earlier, record, before.result, now.result), groupChanges(r.Earlier.Suite.GroupResults(before.result), record.Suite.GroupResults(now.result))...)
-	} else if before.Share != now.Share {
+	if before.Attempt != now.Attempt && before.Attempt != "" && now.Attempt != "" {
+		why = append(why, "the attempt of "+now.Attempt+" counts now")
+	}
+	switch {
+	case before.Share == now.Share:
+	case before.result == nil || now.result == nil:
 		why = append(why, "judged again")
+	default:
+		why = append(why, changedConditions(r.Earlier, record, before.result, now.result)...)
+		groupsBefore := r.Earlier.Suite.GroupResults(before.result)
+		why = append(why, changedGroups(groupsBefore, record.Suite.GroupResults(now.result))...)
 	}
 	if before.Penalty != now.Penalty {
 		why = append(why, fmt.Sprintf("late penalty %.4g%% → %.4g%%", before.Penalty*100, now.Penalty*100))
@@ -62,27 +73,32 @@ func (r Register) reasons(record *judge.Record, before, now past) (why []string)
 	return why
 }
 
-func causes(was, is *judge.Record, before, now *judge.Result) (why []string) {
-	for _, cause := range []struct {
+func changedConditions(was, is *judge.Record, before, now *judge.Result) (why []string) {
+	sameFile := func(a, b judge.SourceRecord) bool { return a.SHA256 == b.SHA256 }
+	sameLanguage := before.Language == now.Language
+	bothRan := sameLanguage && len(before.Cases) > 0 && len(now.Cases) > 0
+	bothBuilt := sameLanguage && before.Build != nil && now.Build != nil
+	for _, condition := range []struct {
 		changed bool
 		what    string
 	}{
-		{!sameSources(before, now), "the source"},
+		{!slices.EqualFunc(before.Sources, now.Sources, sameFile), "the source"},
 		{was.Suite.Hash != is.Suite.Hash, "the suite or its points"},
-		{was.Limits != is.Limits || before.CPULimitMS != now.CPULimitMS && before.Language == now.Language && len(before.Cases) > 0 && len(now.Cases) > 0, "a limit"},
-		{before.Build != nil && now.Build != nil && before.Language == now.Language && before.Build.Compiler != now.Build.Compiler, "the compiler"},
+		{was.Limits != is.Limits || bothRan && before.CPULimitMS != now.CPULimitMS, "a limit"},
+		{bothBuilt && before.Build.Compiler != now.Build.Compiler, "the compiler"},
 		{before.Host != now.Host, "the machine"},
 	} {
-		if cause.changed {
-			why = append(why, cause.what+" changed")
+		if condition.changed {
+			why = append(why, condition.what+" changed")
 		}
 	}
 	return why
 }
 
-func groupChanges(before, now []judge.GroupResult) (why []string) {
+func changedGroups(before, now []judge.GroupResult) (why []string) {
 	for _, g := range now {
-		if i := slices.IndexFunc(before, func(b judge.GroupResult) bool { return b.Name == g.Name }); i >= 0 && before[i].Verdict != g.Verdict {
+		i := slices.IndexFunc(before, func(b judge.GroupResult) bool { return b.Name == g.Name })
+		if i >= 0 && before[i].Verdict != g.Verdict {
 			why = append(why, fmt.Sprintf("%s %v → %v", g.Name, before[i].Verdict, g.Verdict))
 		}
 	}

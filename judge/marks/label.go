@@ -15,29 +15,28 @@ const FeedbackFolder = "feedback"
 func label(roll []*Entrant) {
 	namesakes, sharers := map[string]int{}, map[string]int{}
 	for _, e := range roll {
-		namesakes[e.Name]++
+		namesakes[e.row.Name]++
 		sharers[e.stem()]++
 	}
 	for _, e := range roll {
 		stem := e.stem()
 		if sharers[stem] > 1 || stem == "" {
-			stem += "_" + cache.Key(e.ID)[:8]
+			stem += "_" + cache.Key(e.row.ID)[:8]
 		}
-		e.Page = FeedbackFolder + "/" + stem + ".html"
-		if e.Solution != nil {
-			if e.Result = e.Name; namesakes[e.Name] > 1 {
-				e.Result = fmt.Sprintf("%s (%s)", e.Name, e.ID)
-			}
-			e.Solution.Name = e.Result
+		e.student.Page = FeedbackFolder + "/" + stem + ".html"
+		e.result = e.row.Name
+		if namesakes[e.row.Name] > 1 {
+			e.result = fmt.Sprintf("%s (%s)", e.row.Name, e.row.ID)
 		}
 	}
 }
 
 // stem is a file name that every system accepts, and that none folds into another.
 func (e *Entrant) stem() string {
-	text := fmt.Sprintf("%.30s", e.Name)
-	if e.ID != e.Name {
-		text += fmt.Sprintf(" %.20s", e.ID)
+	text := fmt.Sprintf("%.30s", e.row.Name)
+	if e.row.ID != e.row.Name {
+		text += fmt.Sprintf(" %.20s", e.row.ID)
 	}
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsNumber(r) }), "-")
+	separates := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsNumber(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), separates), "-")
 }

@@ -10,10 +10,11 @@ import (
 // Pages returns the students whose feedback is to be written, and the last
 // grading's pages that are no one's now.
 func (r Register) Pages(record *judge.Record, exists func(page string) bool) (write []judge.Student, stale []string) {
-	earlier, current := r.earlier(), map[string]bool{}
+	last := r.history()
+	current := map[string]bool{}
 	for _, s := range record.Grading.Students {
 		current[s.Page] = true
-		if isPage(s.Page) && (!earlier[s.ID].stillExplains(s) || !exists(s.Page)) {
+		if isPage(s.Page) && (!last.of(s.ID).stillExplains(s) || !exists(s.Page)) {
 			write = append(write, s)
 		}
 	}
@@ -30,7 +31,7 @@ func (r Register) Pages(record *judge.Record, exists func(page string) bool) (wr
 // stillExplains reports whether the old page has the results behind the
 // student's mark, which a new one would lack.
 func (p past) stillExplains(now judge.Student) bool {
-	return p.earned() && now.Standing != judge.Graded && p.Page == now.Page &&
+	return p.Judged && now.Standing != judge.Graded && p.Page == now.Page &&
 		judge.FormatMark(p.Mark) == judge.FormatMark(now.Mark) && p.Note == now.Note
 }
 

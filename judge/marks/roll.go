@@ -1,6 +1,3 @@
-// Package marks turns a class's results into marks. It calls the roll from the
-// submissions, the gradebook and the last grading, and applies the teacher's
-// policy. It runs nothing and writes nothing.
 package marks
 
 import (
@@ -10,126 +7,132 @@ import (
 	"firejudge/judge"
 	"firejudge/judge/cache"
 	"firejudge/judge/config"
-	"firejudge/judge/gradebook"
 	"firejudge/judge/intake"
 )
 
-// Register is all that is known of a class apart from what it handed in.
-type Register struct {
-	Policy  config.Grading
-	Book    *gradebook.Book // nil without a gradebook
-	Earlier *judge.Record   // the last grading of this work, if there was one
-}
-
 // Entrant is a student on the roll.
 type Entrant struct {
-	judge.Student
-	Solution *judge.Solution // nil if there is nothing to judge
-	aliases  []string        // how the download calls them
+	identity
+	student  judge.Student      // as far as it is known before judging
+	work     *intake.Submission // nil if this download has none of theirs
+	aliases  []string           // how the download calls them
 	override config.Override
-	current  bool // in the download or the gradebook, not only in the last grading
+	current  bool   // in the download or the gradebook, not only in the last grading
+	result   string // the name of their result
 }
 
-// identify returns a student's id and name as the gradebook has them, if it does.
-func (r Register) identify(id, name string) (row gradebook.Row, listed bool) {
-	if r.Book != nil {
-		if row, found := r.Book.Find(id, name); found {
-			return row, true
-		}
-	}
-	return gradebook.Row{ID: r.key(id, name), Name: name}, r.Book == nil
-}
-
-// key returns a submission's id, with its name if that id is someone else's:
-// Moodle numbers groups and students apart.
-func (r Register) key(id, name string) string {
-	if r.Book != nil {
-		if _, own := r.Book.Find(id, name); !own {
-			if other, _ := r.Book.Find(id, id); other.ID == id {
-				return name + "_" + id
-			}
-		}
-	}
-	return id
-}
-
-func (r Register) team(name string) []gradebook.Row {
-	if r.Book == nil {
-		return nil
-	}
-	return r.Book.Team(name)
-}
-
-// Roll returns everyone who handed something in, is in the gradebook or has an
-// earlier mark, in order of name.
+// Roll returns everyone who handed something in, is in the gradebook, or must be
+// remembered from the last grading, in order of name.
 func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 	var roll []*Entrant
 	byID := map[string]*Entrant{}
-	enter := func(row gradebook.Row, listed bool) *Entrant {
-		if byID[row.ID] == nil {
-			byID[row.ID] = &Entrant{Student: judge.Student{ID: row.ID, Name: row.Name, Standing: judge.NotSubmitted, Excused: row.Excused, Late: row.Late, NotInGradebook: !listed}}
-			roll = append(roll, byID[row.ID])
+	enter := func(who identity) *Entrant {
+		if byID[who.row.ID] == nil {
+			byID[who.row.ID] = r.newEntrant(who)
+			roll = append(roll, byID[who.row.ID])
 		}
-		return byID[row.ID]
+		return byID[who.row.ID]
 	}
+	m := r.newMatcher(submissions)
 	for _, s := range submissions {
-		team, key := r.team(s.Name), r.key(s.ID, s.Name)
-		for _, member := range team {
-			enter(member, true).handIn(s, key)
-		}
-		if team == nil {
-			enter(r.identify(s.ID, s.Name)).handIn(s, key)
+		for _, who := range m.owners(&s) {
+			e := enter(who)
+			e.handIn(s, r.key(s.ID, s.Name))
+			m.remarkOnOwner(e, &s)
 		}
 	}
 	if r.Book != nil {
 		for _, row := range r.Book.Rows {
-			if e := enter(row, true); row.Excused && row.Reason != "excused" {
-				e.Reason = row.Reason
-			}
+			enter(identity{row, listed})
 		}
 	}
 	for _, e := range roll {
 		e.current = true
 	}
-	if r.Earlier != nil {
-		for _, s := range r.Earlier.Grading.Students {
-			if s.Mark != nil {
-				enter(r.recall(s))
-			}
+	for _, was := range m.last.students {
+		if was.Mark != nil || was.listing == leftOut {
+			enter(was.identity)
 		}
 	}
-	slices.SortFunc(roll, func(a, b *Entrant) int { return a.Compare(&b.Student) })
+	slices.SortFunc(roll, func(a, b *Entrant) int { return a.student.Compare(&b.student) })
 	label(roll)
 	return roll, r.attachOverrides(roll)
+}
+
+func (r Register) newEntrant(who identity) *Entrant {
+	row := who.row
+	s := judge.Student{
+		ID:             row.ID,
+		Name:           row.Name,
+		Standing:       judge.NotSubmitted,
+		Lateness:       judge.OnTime,
+		Excused:        row.Excused,
+		Draft:          row.Draft,
+		Locked:         row.Locked,
+		NotInGradebook: r.Book != nil && who.listing == unlisted,
+	}
+	if row.Excused && row.Reason != "excused" {
+		s.Reason = row.Reason
+	}
+	for _, text := range row.Remarks {
+		s.AddRemark(judge.AboutGradebook, text)
+	}
+	return &Entrant{identity: who, student: s}
+}
+
+// handIn gives the entrant a submission. Two folders can match one row.
+func (e *Entrant) handIn(s intake.Submission, key string) {
+	name := s.Name
+	if first := e.work; first != nil {
+		second := s
+		bothRun := first.Standing == judge.Graded && second.Standing == judge.Graded
+		if first.Standing != judge.NoSource {
+			s = *first
+		}
+		s.Files = slices.Concat(first.Files, second.Files)
+		s.Remarks = slices.Concat(first.Remarks, second.Remarks)
+		s.Late = first.Late || second.Late
+		if bothRun && first.Source.Hash() != second.Source.Hash() {
+			s.Standing = judge.SeveralPrograms
+			s.Reason = fmt.Sprintf("%s and %s are the same student in the gradebook; take one away", e.aliases[0], key)
+			s.Earlier = nil
+		}
+	}
+	e.work = &s
+	e.aliases = append(e.aliases, key, name)
+}
+
+func (m matcher) remarkOnOwner(e *Entrant, s *intake.Submission) {
+	if s.Doubt != "" {
+		e.student.AddQuestion(judge.AboutOwner, s.Doubt)
+	}
+	if s.Group && m.team(s.Name) == nil {
+		e.student.AddRemark(judge.AboutWork, "this seems to be a group's work, and the download names no other "+
+			"member, so they have no mark from it; give each of them an override")
+	}
+	if was := m.last.of(e.row.ID); m.replacesOtherFolder(s, was) {
+		e.student.AddRemark(judge.AboutOwner, fmt.Sprintf("the work in %s replaces that from %s, since both match "+
+			"one row; if they are two people, give each a row, and name their folders by id", s.Section, was.Section))
+	}
 }
 
 // Split returns one shard's part of the roll, and a hash of the whole. Each shard
 // has its own last grading, so students known only from that stay where they are.
 func (r Register) Split(roll []*Entrant, shard *judge.Shard) (part []*Entrant, whole string) {
-	place, parts := 0, []string{fmt.Sprint(r.Policy.LatePenalty)}
+	place := 0
+	parts := []string{fmt.Sprint(r.Policy.LatePenalty, r.Policy.BestAttempt)}
 	for _, e := range roll {
 		if !e.current || shard.Holds(place) {
 			part = append(part, e)
 		}
-		if e.current {
-			if place, parts = place+1, append(parts, e.ID, judge.FormatMark(e.override.Mark)); e.Solution != nil {
-				parts = append(parts, e.Solution.Hash())
-			}
+		if !e.current {
+			continue
+		}
+		place++
+		parts = append(parts, e.row.ID, judge.FormatMark(e.override.Mark))
+		for _, solution := range e.Solutions() {
+			parts = append(parts, solution.Hash())
 		}
 	}
 	return part, cache.Key(parts...)
-}
-
-func (e *Entrant) handIn(s intake.Submission, key string) {
-	e.Files, e.Late = append(e.Files, s.Files...), e.Late || s.Late
-	switch {
-	case e.Standing == judge.Graded && s.Standing == judge.Graded && e.Solution.Source.Hash() != s.Source.Hash():
-		e.Standing, e.Solution = judge.SeveralPrograms, nil
-		e.Reason = fmt.Sprintf("%s and %s are the same student in the gradebook; take one away", e.aliases[0], key)
-	case e.Standing == judge.NotSubmitted, e.Standing == judge.NoSource:
-		if e.Standing, e.Reason = s.Standing, s.Reason; s.Standing == judge.Graded {
-			e.Solution = &judge.Solution{Path: s.Source.Files[0].Name, Source: s.Source}
-		}
-	}
-	e.aliases = append(e.aliases, key, s.Name)
 }

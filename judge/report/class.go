@@ -46,6 +46,7 @@ func (p *page) class(record *judge.Record) {
 	}
 	p.table([]string{"student", ">mark", "verdict", "remarks"}, rows)
 	p.ignored(g.Ignored)
+	p.settledRemarks(g.Students)
 	if len(unsettled) > 0 {
 		p.line("\n" + p.paint(bad, "For you to settle:"))
 	}
@@ -54,7 +55,13 @@ func (p *page) class(record *judge.Record) {
 		if s.Standing != judge.Graded && !strings.HasPrefix(s.Reason, string(s.Standing)) {
 			why = append([]string{string(s.Standing)}, why...)
 		}
-		p.prose("  ", fmt.Sprintf("%s: %s", studentName(&s), strings.Join(why, "; ")))
+		p.prose("  ", fmt.Sprintf("%s: %s", s.Label(), strings.Join(why, "; ")))
+	}
+	if len(g.Notes) > 0 {
+		p.line("\nBefore you upload:")
+	}
+	for _, note := range g.Notes {
+		p.prose("  ", note)
 	}
 	text, with := fmt.Sprintf("%s: %d marked", count(len(g.Students), "student"), marked), good
 	if marked > 0 {
@@ -89,11 +96,19 @@ func (p *page) ignored(files []judge.FileNote) {
 	}
 }
 
-func studentName(s *judge.Student) string {
-	if s.ID == s.Name {
-		return s.Name
+// settledRemarks lists what the teacher should know of students who need no decision.
+func (p *page) settledRemarks(students []judge.Student) {
+	headed := false
+	for _, s := range students {
+		if len(s.Remarks) == 0 || s.Unsettled() {
+			continue
+		}
+		if !headed {
+			p.line("\nFor you to know:")
+			headed = true
+		}
+		p.prose("  ", s.Label()+": "+strings.Join(remarkTexts(&s), "; "))
 	}
-	return fmt.Sprintf("%s (%s)", s.Name, s.ID)
 }
 
 // Regrade lists whose marks changed, and why.
@@ -101,7 +116,7 @@ func (s Screen) Regrade(changes []judge.MarkChange) string {
 	p := &page{Screen: s}
 	p.line("\n" + p.paint(bold, count(len(changes), "mark")+" changed since the last grading"))
 	for _, c := range changes {
-		p.prose("  ", fmt.Sprintf("%s: %s → %s: %s", studentName(&c.Student), cmp.Or(judge.FormatMark(c.Was), "none"), cmp.Or(judge.FormatMark(c.Student.Mark), "none"), c.Why))
+		p.prose("  ", fmt.Sprintf("%s: %s → %s: %s", c.Student.Label(), cmp.Or(judge.FormatMark(c.Was), "none"), cmp.Or(judge.FormatMark(c.Student.Mark), "none"), c.Why))
 	}
 	return p.String()
 }

@@ -65,11 +65,21 @@ func inert(cell string) string {
 }
 
 // remarks returns what is unusual about a student, apart from the standing itself.
+// It is for the teacher, and can name other students.
 func remarks(s *judge.Student) []string {
+	var reason []string
 	if s.Reason != "" {
-		return append([]string{s.Reason}, flagsWithPenalty(s)...)
+		reason = []string{s.Reason}
 	}
-	return flagsWithPenalty(s)
+	return slices.Concat(reason, flagsWithPenalty(s), remarkTexts(s))
+}
+
+func remarkTexts(s *judge.Student) []string {
+	texts := make([]string, len(s.Remarks))
+	for i, remark := range s.Remarks {
+		texts[i] = remark.Text
+	}
+	return texts
 }
 
 func flagsWithPenalty(s *judge.Student) []string {
@@ -88,6 +98,7 @@ func flags(s *judge.Student, late string) (all []string) {
 		text    string
 	}{
 		{s.NotInGradebook, "not in the gradebook"}, {s.Excused, "excused"},
+		{s.Draft, "draft, not submitted"}, {s.Locked, "locked in the gradebook"},
 		{s.Late, late}, {s.Overridden, "override"}, {s.Kept, "earlier mark kept"},
 	} {
 		if remark.applies {

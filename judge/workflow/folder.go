@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 
@@ -21,7 +22,32 @@ import (
 )
 
 // Destination is where marks go.
-type Destination struct{ Out, Gradebook, Column string }
+type Destination struct {
+	Out, Gradebook, Column string
+	MaxMark                float64 // 0 if the teacher gave none
+	Overwrite              bool    // replace marks that firejudge did not write
+}
+
+// register reads the gradebook, if there is one.
+func (d Destination) register() (marks.Register, error) {
+	register := marks.Register{MaxMark: d.MaxMark, Overwrite: d.Overwrite}
+	switch {
+	case math.IsNaN(d.MaxMark), d.MaxMark < 0, d.MaxMark > 1e6:
+		return register, fmt.Errorf("--max-mark is %g; give a number above 0, up to a million", d.MaxMark)
+	case d.Gradebook == "" && d.Column != "":
+		return register, errors.New("--column names a column of the gradebook; give --gradebook too")
+	case d.Gradebook == "" && d.Overwrite:
+		return register, errors.New("--overwrite replaces marks in the gradebook; give --gradebook too")
+	case d.Gradebook == "":
+		return register, nil
+	}
+	book, err := gradebook.Read(d.Gradebook, d.Column)
+	if err != nil {
+		return register, err
+	}
+	register.Book = book
+	return register, book.SetMax(d.MaxMark)
+}
 
 // folder is the output folder of a grading, locked against other judges, with
 // the gradebook and the grading that it already holds.
@@ -31,15 +57,12 @@ type folder struct {
 	lock *flock.Flock
 }
 
-func openFolder(d Destination, shard *judge.Shard) (f *folder, err error) {
-	f = &folder{dir: d.Out, lock: flock.New(filepath.Join(d.Out, ".lock"))}
-	if d.Gradebook != "" {
-		if f.Book, err = gradebook.Read(d.Gradebook, d.Column); err != nil {
-			return nil, BadInput(err)
-		}
-	} else if d.Column != "" {
-		return nil, BadInput(errors.New("--column names a column of the gradebook; give --gradebook too"))
+func openFolder(d Destination, shard *judge.Shard) (*folder, error) {
+	register, err := d.register()
+	if err != nil {
+		return nil, BadInput(err)
 	}
+	f := &folder{Register: register, dir: d.Out, lock: flock.New(filepath.Join(d.Out, ".lock"))}
 	if err := os.MkdirAll(d.Out, 0o777); err != nil {
 		return nil, BadInput(fmt.Errorf("cannot make the folder %s: %w; choose another --out", d.Out, userfile.Cause(err)))
 	}
@@ -83,6 +106,7 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 	if err := f.CheckKeeps(record); err != nil {
 		return nil, BadInput(fmt.Errorf("%s %w; choose another --out", f.dir, err))
 	}
+	entries := f.PrepareUpload(record)
 	graded := &Graded{record, f.Earlier != nil, f.Changes(record)}
 	atomicfile.Sweep(f.dir, 0)
 	atomicfile.Sweep(f.path(marks.FeedbackFolder), 0)
@@ -107,7 +131,7 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 		return nil, err
 	}
 	if f.Book != nil {
-		if err := atomicfile.WriteBytes(f.path(report.GradebookFile), f.Book.Fill(f.Entries(record))); err != nil {
+		if err := atomicfile.WriteBytes(f.path(report.GradebookFile), f.Book.Fill(entries)); err != nil {
 			return nil, err
 		}
 	}

@@ -39,7 +39,13 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 		skip = append(skip, dir.Value)
 	}
 	skip = slices.DeleteFunc(skip, func(path string) bool { return path == "" })
-	class, err := intake.ReadClass(paths, intake.ClassOptions{Languages: p.Config.Languages, Choose: register.Choice, Skip: skip})
+	class, err := intake.ReadClass(paths, intake.ClassOptions{
+		Languages:   p.Config.Languages,
+		Choose:      register.Chooser(),
+		Known:       register.Known(),
+		AllAttempts: register.Policy.BestAttempt,
+		Skip:        skip,
+	})
 	if err != nil {
 		return nil, BadInput(err)
 	}
@@ -52,7 +58,8 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 	if err != nil {
 		return nil, err
 	}
-	record.Shard, record.Grading.Ignored = o.shardOf(whole), class.Ignored
+	record.Shard = o.shardOf(whole)
+	record.Grading.Ignored = class.Ignored
 	return out.publish(record)
 }
 
@@ -68,9 +75,7 @@ func (p *Project) mark(ctx context.Context, register marks.Register, roll []*mar
 	}
 	var solutions []judge.Solution
 	for _, e := range roll {
-		if e.Solution != nil {
-			solutions = append(solutions, *e.Solution)
-		}
+		solutions = append(solutions, e.Solutions()...)
 	}
 	record := s.run(ctx, solutions, judge.WithinGroup, o)
 	if err := ctx.Err(); err != nil {

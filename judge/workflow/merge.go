@@ -28,6 +28,9 @@ func Publish(record *judge.Record, d Destination) (*Graded, error) {
 	if g == nil {
 		return nil, BadInput(errors.New("these are the results of a run, so there are no marks for --out; ask for --html or --json"))
 	}
+	if d.MaxMark != 0 && d.MaxMark != g.MaxMark {
+		return nil, BadInput(fmt.Errorf("these marks are out of %g, not %g; give --max-mark to grade", g.MaxMark, d.MaxMark))
+	}
 	if d.Gradebook != "" {
 		d.Column = cmp.Or(d.Column, g.Column)
 	}

@@ -25,6 +25,7 @@ func Report(w io.Writer, record *judge.Record) error {
 	p.add(`</header>`)
 	p.warnings()
 	p.summary(s, all)
+	p.classRemarks(s.Rows)
 	if record.Baseline != nil {
 		p.baseline(record.Baseline)
 	}
@@ -97,7 +98,9 @@ func (p *page) grid(title string, all facets) {
 // detail writes what the panel shows of one row.
 func (p *page) detail(r *row) {
 	if s := r.student; s != nil {
-		if p.mark(s); s.Standing != judge.Graded {
+		p.mark(s)
+		p.remarks(s)
+		if s.Standing != judge.Graded {
 			p.standing(s)
 		}
 	}
