@@ -10,6 +10,8 @@ import (
 type choice struct {
 	column   int
 	heading  string
+	title    string // the heading without what the LMS adds to it
+	id       string // the LMS's number for the column, if the heading has it
 	readOnly bool
 	likely   bool // may be taken without being named
 }
@@ -22,7 +24,8 @@ func (b *Book) choose(choices []choice, want string) error {
 	writable := where(found, func(c choice) bool { return !c.readOnly })
 	switch {
 	case len(writable) == 1:
-		b.mark, b.Column = writable[0].column, writable[0].heading
+		b.mark = writable[0].column
+		b.Column = writable[0].heading
 		return nil
 	case want == "":
 		return s.errorf(s.header, "cannot tell which column takes the marks; %s", offer(choices))
@@ -40,15 +43,12 @@ func matching(choices []choice, want string) []choice {
 	if want == "" {
 		return where(choices, func(c choice) bool { return c.likely })
 	}
-	for _, fits := range []func(heading, title, id string) bool{
-		func(heading, title, _ string) bool { return want == heading || want == title },
-		func(heading, title, _ string) bool { return fold(want) == fold(heading) || fold(want) == fold(title) },
-		func(_, title, id string) bool { return want == id || hasPart(fold(title), fold(want)) },
+	for _, fits := range []func(choice) bool{
+		func(c choice) bool { return want == c.heading || want == c.title },
+		func(c choice) bool { return fold(want) == fold(c.heading) || fold(want) == fold(c.title) },
+		func(c choice) bool { return want == c.id || hasPart(fold(c.title), fold(want)) },
 	} {
-		found := where(choices, func(c choice) bool {
-			title, id := splitHeading(c.heading)
-			return fits(c.heading, title, id)
-		})
+		found := where(choices, fits)
 		if len(found) > 0 {
 			return found
 		}

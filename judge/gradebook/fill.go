@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"html"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,10 +20,16 @@ type Entry struct {
 	Blank   bool    // erase the cell, where the LMS lets an upload do that
 }
 
-// Fill returns the file as it was read, but for the marks of the students in
-// entries, which is keyed by Row.ID. Excused rows stay as they are. A comment
-// replaces only an empty cell or an earlier comment of ours.
+// Fill returns the whole class with the marks in entries, which is keyed by
+// Row.ID, so it can be the next grading's gradebook. An LMS's export loses every
+// column but the marks and who the student is; a worksheet or a list loses nothing.
+//
+// Excused and locked rows stay as they are. A comment replaces only an empty
+// cell or an earlier comment of ours.
 func (b *Book) Fill(entries map[string]Entry) []byte {
+	if b.fillColumns != nil {
+		return b.extract(b.fillColumns, b.students, entries)
+	}
 	s := b.sheet
 	out := splicer{sheet: s}
 	adding := b.mark == len(s.roles)
@@ -32,24 +37,83 @@ func (b *Book) Fill(entries map[string]Entry) []byte {
 		out.set(s.header, map[int]string{b.mark: b.Column})
 	}
 	for _, st := range b.students {
-		values := map[int]string{}
-		if adding {
+		values := b.newCells(st, entries)
+		if _, marked := values[b.mark]; adding && !marked {
 			values[b.mark] = ""
-		}
-		if entry, ok := entries[st.ID]; ok && !st.Excused {
-			was := st.record.at(b.mark)
-			if mark, ok := parseNumber(was); !ok || mark != entry.Mark || mayBeThousands(was) {
-				values[b.mark] = formatMark(entry.Mark, b.decimal)
-			}
-			was, comment := st.record.at(b.comment), commentHTML(entry.Comment)
-			if b.comment != absent && comment != was && (was == "" || strings.HasPrefix(was, marker)) {
-				values[b.comment] = comment
-			}
 		}
 		out.set(st.record, values)
 	}
 	out.copyTo(len(s.text))
 	return s.encode(out.text.Bytes())
+}
+
+// Upload is Fill with only the students who get an entry, or nil if no LMS
+// imports the file. No cell means "leave this mark alone" to Canvas, so any other
+// row would undo a mark that was entered after the export.
+func (b *Book) Upload(entries map[string]Entry) []byte {
+	if b.uploadColumns == nil {
+		return nil
+	}
+	marked := slices.DeleteFunc(slices.Clone(b.students), func(st student) bool {
+		_, ok := st.entryIn(entries)
+		return !ok
+	})
+	return b.extract(b.uploadColumns, marked, entries)
+}
+
+func (st student) entryIn(entries map[string]Entry) (Entry, bool) {
+	entry, ok := entries[st.ID]
+	return entry, ok && !st.Excused && !st.Locked
+}
+
+// newCells returns the cells of a student's row that change, by column.
+func (b *Book) newCells(st student, entries map[string]Entry) map[int]string {
+	values := map[int]string{}
+	entry, ok := st.entryIn(entries)
+	if !ok {
+		return values
+	}
+	switch {
+	case entry.Blank:
+		values[b.mark] = ""
+	case st.Mark == nil || *st.Mark != entry.Mark || mayBeThousands(st.Cell):
+		values[b.mark] = formatMark(entry.Mark, b.decimal)
+	}
+	was := st.record.at(b.comment)
+	comment := commentHTML(entry.Comment)
+	if b.comment != absent && comment != was && (was == "" || strings.HasPrefix(was, marker)) {
+		values[b.comment] = comment
+	}
+	return values
+}
+
+// extract writes those columns of those students. It leaves out any title or
+// row of averages, which an LMS would take for the headings or for a student.
+func (b *Book) extract(columns []int, students []student, entries map[string]Entry) []byte {
+	s := b.sheet
+	lineEnd := s.lineEnd()
+	var out bytes.Buffer
+	writeRow := func(r record, values map[int]string) {
+		for i, column := range columns {
+			if i > 0 {
+				out.WriteByte(s.sep)
+			}
+			if value, changed := values[column]; changed {
+				out.WriteString(s.spell(value, r, column))
+			} else {
+				out.Write(s.source(r, column))
+			}
+		}
+		out.WriteString(lineEnd)
+	}
+	writeRow(s.header, nil)
+	for _, r := range b.preamble {
+		writeRow(r, nil)
+	}
+	for _, st := range students {
+		writeRow(st.record, b.newCells(st, entries))
+	}
+	return s.encode(out.Bytes())
 }
 
 // commentHTML writes text as one line of ASCII, which means the same in
@@ -74,39 +138,4 @@ func commentHTML(text string) string {
 		}
 	}
 	return marker + out.String()
-}
-
-// A splicer copies a sheet's text from top to bottom, replacing cells on the way.
-type splicer struct {
-	sheet  *sheet
-	text   bytes.Buffer
-	copied int
-}
-
-func (p *splicer) copyTo(offset int) {
-	p.text.Write(p.sheet.text[p.copied:offset])
-	p.copied = offset
-}
-
-// set gives new values to columns of r, lengthening a row that stops short.
-func (p *splicer) set(r record, values map[int]string) {
-	last := len(r.cells) - 1
-	for _, column := range slices.Sorted(maps.Keys(values)) {
-		value := values[column]
-		quote := strings.ContainsAny(value, "\" \r\n"+string(p.sheet.sep))
-		c := r.cells[min(column, len(r.cells)-1)]
-		if column < len(r.cells) {
-			p.copyTo(c.start)
-			p.copied = c.end
-			quote = quote || c.start < c.end && p.sheet.text[c.start] == '"'
-		} else {
-			p.copyTo(c.end)
-			p.text.WriteString(strings.Repeat(string(p.sheet.sep), column-last))
-			last = column
-		}
-		if quote {
-			value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
-		}
-		p.text.WriteString(value)
-	}
 }

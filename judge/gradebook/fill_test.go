@@ -23,7 +23,6 @@ func everyone(b *Book, e Entry) map[string]Entry {
 func TestFill(t *testing.T) {
 	const head = "Identifier,Grade,Maximum Grade,Feedback comments\n"
 	for _, tc := range []struct{ name, text, column, comment, want string }{
-		{"canvas", canvas, "Fire", "unused", strings.NewReplacer("4.50,,", "4.50,7.50,", "8.25", "7.50", "5.00,,", "5.00,7.50,").Replace(canvas)},
 		{"teacher's comment and locked row", moodle, "", "ok", strings.NewReplacer("Red,,20.00,Yes,-,", `Red,7.50,20.00,Yes,-,"firejudge: ok"`, "12.50", "7.50").Replace(moodle)},
 		{"decimal comma", german, "", "", strings.Replace(german, `,,"10,00",Ja`, `,"7,50","10,00",Ja`, 1)},
 		{"text stays text", head + "P1,,9\n", "", "=1 <b>\"é\"\r\n\x1bx", head + "P1,7.50,9,\"firejudge: =1 &lt;b&gt;&#34;&#233;&#34;<br>x\"\n"},
@@ -52,8 +51,18 @@ func TestFillChangesNothingElse(t *testing.T) {
 		noise := func() string {
 			return pick("", " ", "é", "a b ", `""`, `"a,b;c"`, "\"two\nlines\t\"", `"say ""hi"""`, `5" disk`)
 		}
-		before := strings.Join([]string{"Student", "ID", "Section", "Fire (1)", "Notes"}, sep) + "\n"
-		after, entries := before, map[string]Entry{}
+		column := pick("Fire", "Fire (1)")
+		if sep == ";" {
+			column = "Fire (1)" // a list would take decimal commas
+		}
+		isExport := column == "Fire (1)"
+		kept := strings.Join([]string{"Student", "ID", "Section", column}, sep)
+		before := kept + sep + "Notes\n"
+		after := before
+		if isExport {
+			after = kept + "\n"
+		}
+		entries := map[string]Entry{}
 		for id := range 1 + rng.IntN(8) {
 			was := pick("", "1.25", `"3.00"`, `""`, "EX", "ex")
 			now := was
@@ -70,10 +79,16 @@ func TestFillChangesNothingElse(t *testing.T) {
 			left := noise() + sep + fmt.Sprint(id) + sep + noise() + sep
 			right := pick("", sep+noise()) + pick("\n", "\n\n", "\n"+sep+sep+"\n")
 			before += left + was + right
+			if isExport {
+				right = "\n"
+			}
 			after += left + now + right
 		}
-		save := savings[pick(slices.Sorted(maps.Keys(savings))...)]
-		if diff := cmp.Diff(save(after), string(mustParse(t, save(before), "").Fill(entries))); diff != "" {
+		saving := pick(slices.Sorted(maps.Keys(savings))...)
+		if !isExport || keptInExports(saving) {
+			after = savings[saving](after)
+		}
+		if diff := cmp.Diff(after, string(mustParse(t, savings[saving](before), column).Fill(entries))); diff != "" {
 			t.Fatalf("seed %d: %s", seed, diff)
 		}
 	}
@@ -91,7 +106,7 @@ func FuzzFill(f *testing.F) {
 		if err != nil || b.mark == len(b.sheet.roles) {
 			t.Skip("refused, or gains a column")
 		}
-		if !bytes.Equal(b.Fill(nil), data) {
+		if b.fillColumns == nil && !bytes.Equal(b.Fill(nil), data) {
 			t.Fatal("changed with no marks to fill")
 		}
 		for _, r := range b.Rows {
@@ -102,6 +117,9 @@ func FuzzFill(f *testing.F) {
 		filled, err := newSheet("g.csv", b.Fill(everyone(b, Entry{Mark: 7.5, Comment: "a, \"b\";\n"})))
 		if err != nil {
 			t.Fatal(err)
+		}
+		if b.fillColumns != nil {
+			return // an export loses its other columns
 		}
 		if diff := cmp.Diff(otherCells(b, b.sheet), otherCells(b, filled)); diff != "" {
 			t.Fatal(diff)

@@ -3,23 +3,24 @@ package gradebook
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 // An index leads from each way to name a student to all who answer to it.
 type index struct {
-	ids     map[string]int // positions in Book.students, as are the others
-	handles lookup
-	names   directory
-	teams   directory
+	ids      map[string]int // positions in Book.students, as are the others
+	handles  lookup
+	names    directory
+	teams    directory
+	sections map[string]bool // each way to name a section
 }
 
 type lookup map[string][]int
 
 func (l lookup) add(key string, student int) {
-	if have := l[key]; key != "" && (len(have) == 0 || have[len(have)-1] != student) {
+	have := l[key]
+	if key != "" && (len(have) == 0 || have[len(have)-1] != student) {
 		l[key] = append(have, student)
 	}
 }
@@ -55,10 +56,17 @@ func (d directory) closest(name string) []int {
 }
 
 func (b *Book) buildIndex() error {
-	b.index = index{ids: map[string]int{}, handles: lookup{}, names: newDirectory(), teams: newDirectory()}
+	b.index = index{
+		ids:      map[string]int{},
+		handles:  lookup{},
+		names:    newDirectory(),
+		teams:    newDirectory(),
+		sections: map[string]bool{},
+	}
 	for i, st := range b.students {
 		if first, taken := b.index.ids[st.ID]; taken {
-			return b.sheet.errorf(st.record, "%q is also on line %d; delete one row, or give each student an ID of their own", st.ID, b.students[first].record.line)
+			return b.sheet.errorf(st.record, "%q is also on line %d; "+
+				"delete one row, or give each student an ID of their own", st.ID, b.students[first].record.line)
 		}
 		b.index.ids[st.ID] = i
 		for _, handle := range append(st.handles, st.ID) {
@@ -68,6 +76,9 @@ func (b *Book) buildIndex() error {
 			b.index.names.add(name, i)
 		}
 		b.index.teams.add(st.team, i)
+		for _, key := range sectionKeys(st.Section) {
+			b.index.sections[key] = true
+		}
 	}
 	return nil
 }
@@ -79,23 +90,19 @@ func (b *Book) buildIndex() error {
 // e-mail address, its local part, or full name, so long as only one student fits.
 // An LMS number gives way to the name only in a list that has nothing but names.
 func (b *Book) Find(id, name string) (row Row, found bool) {
-	fromLMS := id != name && isNumber(id)
-	if fromLMS && b.index.teams.closest(name) != nil {
-		return Row{}, false // the number is a group's, and may be some student's too
-	}
-	if i, ok := b.index.ids[id]; ok {
-		st := b.students[i]
-		if fromLMS && st.team != "" && st.Name != st.ID && !shareWord(name, st.Name) {
-			return Row{}, false // so is this one, though the worksheet lacks the group
-		}
-		return st.Row, true
-	}
-	if fromLMS && b.sheet.has(identifier, plainID, sisID, login, email) {
-		return Row{}, false
-	}
-	fits := b.index.handles[handleKey(name)]
-	if fits == nil {
-		fits = b.index.names.closest(givenFirst(name))
+	return b.FindIn("", id, name)
+}
+
+// FindIn is Find for work that came in a folder or download named after a
+// section. If the file has that section, a name fits only a student who is in it.
+func (b *Book) FindIn(section, id, name string) (row Row, found bool) {
+	fits, byName := b.candidates(id, name)
+	key := sectionKey(section)
+	if b.index.sections[key] && (byName || len(fits) > 1) {
+		fits = slices.DeleteFunc(slices.Clone(fits), func(i int) bool {
+			listedIn := b.students[i].Section
+			return listedIn != "" && !slices.Contains(sectionKeys(listedIn), key)
+		})
 	}
 	if len(fits) != 1 {
 		return Row{}, false
@@ -103,8 +110,69 @@ func (b *Book) Find(id, name string) (row Row, found bool) {
 	return b.students[fits[0]].Row, true
 }
 
-// Team returns the members of the Moodle group of that name, or nil unless just
-// one fits. A group assignment downloads as one folder per group, under the
+// candidates returns the students that a submission may belong to, and whether only a name says so.
+func (b *Book) candidates(id, name string) (fits []int, byName bool) {
+	fromLMS := id != name && isNumber(id)
+	if fromLMS && b.LMS == Brightspace {
+		return b.brightspaceCandidates(id, name), false
+	}
+	if fromLMS && b.index.teams.closest(name) != nil {
+		return nil, false // the number is a group's, and may be some student's too
+	}
+	if i, ok := b.index.ids[id]; ok {
+		st := b.students[i]
+		if fromLMS && st.team != "" && st.Name != st.ID && !shareWord(name, st.Name) {
+			return nil, false // so is this one, though the worksheet lacks the group
+		}
+		return []int{i}, st.Name == st.ID
+	}
+	if !fromLMS || b.LMS == Blackboard {
+		if fits := b.index.handles[handleKey(id)]; fits != nil {
+			return fits, b.students[fits[0]].Name == b.students[fits[0]].ID
+		}
+	}
+	// Someone else of the same name must not get the mark of a student who is not listed.
+	if fromLMS && b.sheet.has(identifier, plainID, sisID, login, email) || id != name && b.sheet.has(login) {
+		return nil, false
+	}
+	if fits := b.index.handles[handleKey(name)]; fits != nil {
+		return fits, true
+	}
+	return b.index.names.closest(givenFirst(name)), true
+}
+
+// brightspaceCandidates goes by name first. The number in Brightspace's downloads
+// is its own, which is not in the gradebook and may be another student's OrgDefinedId.
+func (b *Book) brightspaceCandidates(id, name string) []int {
+	named := b.index.names.closest(givenFirst(name))
+	numbered := b.index.handles[handleKey(id)]
+	if len(named) == 1 || len(numbered) != 1 {
+		return named
+	}
+	if slices.Contains(named, numbered[0]) || named == nil && shareWord(name, b.students[numbered[0]].Name) {
+		return numbered
+	}
+	return nil
+}
+
+// sectionKey spells "Section A" and "a" alike.
+func sectionKey(section string) string {
+	return strings.TrimPrefix(bare(section), "section")
+}
+
+// sectionKeys returns the ways to name the sections in a cell such as "CS 1 A and CS 1 B":
+// each whole, and by its last word.
+func sectionKeys(cell string) []string {
+	var keys []string
+	for section := range strings.SplitSeq(strings.ReplaceAll(cell, " and ", ","), ",") {
+		lastWord := section[strings.LastIndexAny(section, " -_")+1:]
+		keys = append(keys, sectionKey(section), sectionKey(lastWord))
+	}
+	return slices.DeleteFunc(keys, func(key string) bool { return key == "" })
+}
+
+// Team returns the members of the group of that name, or nil unless just
+// one fits. Moodle's group assignment downloads as one folder per group, under the
 // group's own number, while its worksheet takes a mark per member.
 func (b *Book) Team(name string) []Row {
 	var members []Row
@@ -116,72 +184,4 @@ func (b *Book) Team(name string) []Row {
 		members = append(members, b.students[i].Row)
 	}
 	return members
-}
-
-// handleKey drops a number's leading zeros, because spreadsheets do.
-func handleKey(handle string) string {
-	if isNumber(handle) {
-		return strings.TrimLeft(handle, "0")
-	}
-	return fold(handle)
-}
-
-// givenFirst turns "Lee, Ann" into "Ann Lee".
-func givenFirst(name string) string {
-	family, given, _ := strings.Cut(name, ",")
-	return strings.TrimSpace(given + " " + family)
-}
-
-// bothOrders spells a name with the family name last and first. Without a comma
-// to say otherwise, that is its last word.
-func bothOrders(name string) []string {
-	if strings.Contains(name, ",") {
-		return []string{givenFirst(name), name}
-	}
-	last := strings.LastIndexByte(name, ' ') + 1
-	return []string{name, strings.TrimSpace(name[last:] + " " + name[:last])}
-}
-
-// fold evens out case, spacing, and the two ways to write an accent: macOS
-// names files in one and an LMS exports the other.
-func fold(s string) string {
-	return strings.Join(strings.Fields(norm.NFD.String(strings.ToLower(s))), " ")
-}
-
-// words is fold with spaces for the marks that stand for them in a name.
-func words(s string) string {
-	return fold(strings.ReplaceAll(strings.ReplaceAll(s, "_", " "), ",", " "))
-}
-
-// shareWord asks little, since sites vary how a download spells a student's name.
-func shareWord(folder, name string) bool {
-	return slices.ContainsFunc(strings.Fields(words(name)), func(word string) bool {
-		return slices.ContainsFunc(strings.Fields(words(folder)), func(other string) bool { return bare(word) == bare(other) })
-	})
-}
-
-// letters is fold with only letters, digits and accents kept.
-func letters(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) {
-			return r
-		}
-		return -1
-	}, fold(s))
-}
-
-// bare is letters without the accents of European scripts. In others, marks are vowels.
-func bare(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= '\u0300' && r <= '\u036f' {
-			return -1
-		}
-		return r
-	}, letters(s))
-}
-
-// FindIn is Find for work from the given section's download.
-func (b *Book) FindIn(section, id, name string) (Row, bool) {
-	row, found := b.Find(id, name)
-	return row, found
 }

@@ -3,6 +3,7 @@ package gradebook
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -51,27 +52,27 @@ func TestRead(t *testing.T) {
 		rows                        []Row
 	}{
 		{"canvas", canvas, "Fire", "Fire! (1234)", 20, []Row{
-			{ID: "1101", Name: "Lee, Ann"},
-			{ID: "1102", Name: "Núñez, José"},
-			{ID: "1103", Name: "O'Brien, Pat", Excused: true, Reason: "excused"},
-			{ID: "1104", Name: "Wu, Bo", Excused: true, Reason: notAssigned},
-			{ID: "1105", Name: "Wu, Bo"},
+			{ID: "1101", Name: "Lee, Ann", Section: "CS 1"},
+			{ID: "1102", Name: "Núñez, José", Section: "CS 1", Cell: "8.25", Mark: new(8.25)},
+			{ID: "1103", Name: "O'Brien, Pat", Section: "CS 2", Cell: "EX", Excused: true, Reason: "excused"},
+			{ID: "1104", Name: "Wu, Bo", Section: "CS 2", Cell: "N/A", Excused: true, Reason: notAssigned},
+			{ID: "1105", Name: "Wu, Bo", Section: "CS 2"},
 		}},
 		{
 			"canvas with split names, sorted", "LastName;FirstName;ID;SIS Login ID;Section;Fire (1)\nLee;Ann;5.0;al;A;\nPoints Possible;;;;;1.000,50\nSum;Al;;as;A;\nAverage;;;;;3\n",
-			"", "Fire (1)", 1000.5, []Row{{ID: "5", Name: "Lee, Ann"}, {ID: "as", Name: "Sum, Al"}},
+			"", "Fire (1)", 1000.5, []Row{{ID: "5", Name: "Lee, Ann", Section: "A"}, {ID: "as", Name: "Sum, Al", Section: "A"}},
 		},
 		{"moodle", moodle, "", "Grade", 20, []Row{
 			{ID: "11", Name: "Ann Lee"},
-			{ID: "12", Name: "José Núñez", Late: true},
-			{ID: "13", Name: "Pat O'Brien", Excused: true, Reason: locked},
+			{ID: "12", Name: "José Núñez", Cell: "12.50", Mark: new(12.5), Late: true},
+			{ID: "13", Name: "Pat O'Brien", Locked: true},
 		}},
 		{"moodle in German", german, "grade", "Bewertung", 10, []Row{
 			{ID: "7", Name: "Jörg Maß", Late: true},
-			{ID: "8", Name: "Eva Roth", Excused: true, Reason: locked},
+			{ID: "8", Name: "Eva Roth", Locked: true},
 		}},
 		{"anonymous moodle", "Identifier,Status,Grade,Maximum grade\nParticipant 3,,,100.000\n", "", "Grade", 100, []Row{{ID: "3", Name: "3"}}},
-		{"roster", "Name,Student ID,Year,Mark\nRobert \"Bob\" Lee,s1,2,\nBo Wu,,1,4\n---\n", "", "Mark", 0, []Row{{ID: "s1", Name: `Robert "Bob" Lee`}, {ID: "Bo Wu", Name: "Bo Wu"}}},
+		{"roster", "Name,Student ID,Year,Mark\nRobert \"Bob\" Lee,s1,2,\nBo Wu,,1,4\n---\n", "", "Mark", 0, []Row{{ID: "s1", Name: `Robert "Bob" Lee`}, {ID: "Bo Wu", Name: "Bo Wu", Cell: "4", Mark: new(4.0)}}},
 		{"roster with surnames", "Name,Surname\nAnn,Lee\n", "Fire", "Fire", 0, []Row{{ID: "Lee, Ann", Name: "Lee, Ann"}}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -111,13 +112,25 @@ func TestRefusals(t *testing.T) {
 		{swap(canvas, `Ann"`, "Ann"), "Fire", "g.csv:4: a quoted cell does not end"},
 		{swap(canvas, `"Lee, Ann"`, "Lee, Ann"), "Fire", "g.csv:4: 11 cells under 10 headings"},
 		{"Student,ID,Section,Fire (1)\nAnn,1,A,N/A\n", "", "N/A for everyone"},
+		{swap(canvas, "Fire!", "Fire Final Score"), "1234", `Canvas would ignore "Fire Final Score (1234)"`},
+		{swap(canvas, "8.25", "complete"), "Fire", "g.csv:5: \"Fire! (1234)\" holds \"complete\""},
+		{swap(canvas, "8.25", "Incomplete"), "Fire", "any mark above 0 as complete"},
+		{blackboard, "Total", "is read-only"},
+		{swap(blackboard, "10 Score", "10 Percentage"), "Fire", "set its Primary Display to Score"},
+		{swap(blackboard, "10 Score", "10 Complete/Incomplete"), "Fire", "set its Primary Display to Score"},
+		{swap(blackboard, "10 Score", "1,000 Score"), "Fire", "not clearly a number"},
+		{swap(brightspace, "Numeric MaxPoints:10", "PassFail MaxPoints:10"), "Fire", "make a Numeric item"},
+		{"Username,Fire Scheme Symbol,End-of-Line Indicator\n#a,,#\n", "Fire", `"Points grade" ticked`},
+		{classroomRoster, "identifier", "says who a student is"},
+		{"Name,Section\njohn,A\njohn,A\n", "", "is also on line 2"},
+		{"ID,Section\n1,A\n1,B\n", "", "is also on line 2"},
 		{moodle, "Fire", `give --column one of: "Grade"`},
 		{swap(moodle, `"Maximum Grade"`, "Scale"), "", "graded on a scale"},
 		{swap(moodle, "Ann Lee\",", "Lee\",Ann,"), "", `g.csv:2: Maximum Grade is ""`},
 		{swap(moodle, "20.00,No", "10.00,No"), "", `g.csv:5: Maximum Grade is "10.00" here but 20 above`},
 		{swap(moodle, "20.00", "0.00"), "", "Maximum Grade is 0"},
 		{swap(moodle, "Participant 11", "Ann"), "", `g.csv:2: Identifier "Ann" does not end in a number`},
-		{swap(moodle, ",Grade,", ",Cijfer,"), "", "set Moodle to English"},
+		{swap(moodle, ",Grade,", ",Betyg,"), "", "set Moodle to English"},
 		{strings.ReplaceAll(moodle, "Yes", "No"), "", "no grade can be changed"},
 		{"Name,Note\nAnn,left early\n", "", "cannot tell which column"},
 		{"Name,ID\n", "", "no students"},
@@ -173,31 +186,27 @@ var savings = map[string]func(string) string{
 	"sep line":     func(s string) string { return "sep=,\n" + s },
 }
 
+// keptInExports is false for what a filled export loses: lines above its headings, and a missing last line end.
+func keptInExports(saving string) bool {
+	return !slices.Contains([]string{"title", "sep line", "no last line"}, saving)
+}
+
 func TestHoweverSaved(t *testing.T) {
-	entries := map[string]Entry{"1101": {Mark: 7.5}, "1999": {}, "11": {Mark: 1, Comment: "é"}, "7": {Mark: 2.25}}
-	for text, column := range map[string]string{canvas: "Fire", moodle: "", german: ""} {
+	entries := map[string]Entry{"1101": {Mark: 7.5}, "1999": {}, "11": {Mark: 1, Comment: "é"}, "7": {Mark: 2.25}, "aa11": {Mark: 3}, "0071": {Mark: 4}}
+	for text, column := range map[string]string{canvas: "Fire", moodle: "", german: "", blackboard: "Fire", brightspace: "Fire"} {
 		clean := mustParse(t, text, column)
 		for name, save := range savings {
 			b := mustParse(t, save(text), column)
 			if diff := cmp.Diff(clean.Rows, b.Rows); diff != "" || b.Max != clean.Max {
 				t.Errorf("%s: out of %g\n%s", name, b.Max, diff)
 			}
-			if diff := cmp.Diff(save(string(clean.Fill(entries))), string(b.Fill(entries))); diff != "" {
+			want := string(clean.Fill(entries))
+			if b.LMS == Moodle || keptInExports(name) {
+				want = save(want)
+			}
+			if diff := cmp.Diff(want, string(b.Fill(entries))); diff != "" {
 				t.Errorf("%s: %s", name, diff)
 			}
-		}
-	}
-}
-
-func TestSaysLate(t *testing.T) {
-	for status, want := range map[string]bool{
-		"Submitted for grading – 3 mins late – Graded":                  true,
-		"Remis pour évaluation - En retard de 2 jours":                  true,
-		"Pas de travail remis - Le devoir est en retard de : 2 jours":   false,
-		"Submitted for grading - Extension granted until: 9 March 2026": false,
-	} {
-		if got := saysLate(status); got != want {
-			t.Errorf("%q: got %t", status, got)
 		}
 	}
 }

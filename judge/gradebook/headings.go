@@ -10,47 +10,88 @@ type role int
 
 const (
 	unknown role = iota
+
+	// From here to team, the roles say who a student is.
 	identifier
 	plainID
 	sisID
 	login
+	githubLogin
 	email
 	fullName
 	firstName
 	lastName
 	section
-	status
 	team
+
+	status
 	grade
 	maxGrade
 	scale
 	canChange
 	gradeModified
 	feedback
+	endOfLine
 )
 
-const otherLanguage = "if its language is not English, Catalan, French, German, Italian, Portuguese or Spanish, set Moodle to English to download and upload it"
+const otherLanguage = "if its language is not English, Catalan, Dutch, French, German, Italian, " +
+	"Portuguese or Spanish, set Moodle to English to download and upload it"
 
 // headings are in the form that bare gives them, since language packs and
 // people differ in case, accents and punctuation. Canvas's are always English.
 var headings = [...][]string{
-	identifier:    {"identifier", "identifiant", "identificador", "identificativo"},
-	plainID:       {"id"},
-	sisID:         {"sisuserid", "integrationid", "idnumber", "studentid", "studentnumber", "studentno", "userid", "idnummer", "matrikelnummer", "numerodidentification", "numerodeid", "numerodeidentificacao", "codiceidentificativo"},
-	login:         {"sisloginid", "login", "loginid", "username", "netid", "anmeldename", "nomdutilisateur", "nombredeusuario", "identificacaodeusuario"},
-	email:         {"email", "emailaddress", "mail", "emailadresse", "adressedecourriel", "direcciondecorreo", "enderecodeemail", "indirizzoemail", "adrecaelectronica"},
-	fullName:      {"student", "name", "fullname", "studentname", "vollstandigername", "nomcomplet", "nombrecompleto", "nomecompleto", "nome"},
-	firstName:     {"firstname", "givenname", "first", "vorname"},
-	lastName:      {"lastname", "surname", "familyname", "last", "nachname"},
-	section:       {"section"},
-	status:        {"status", "statut", "estado", "estatus", "stato", "estat"},
-	team:          {"group", "gruppe", "groupe", "grupo", "gruppo", "grup"},
-	grade:         {"grade", "mark", "score", "points", "bewertung", "note", "calificacion", "nota", "avaliacao", "valutazione", "qualificacio"},
-	maxGrade:      {"maximumgrade", "bestwertung", "notemaximale", "calificacionmaxima", "notamaxima", "valutazionemassima", "qualificaciomaxima"},
-	scale:         {"scale", "skala", "bareme", "escala", "scala"},
-	canChange:     {"gradecanbechanged", "bewertungkanngeandertwerden", "lanotepeutetremodifiee", "lacalificacionpuedesercambiada", "lacalificacionpuedecambiarse", "notapodeseralterada", "anotapodeseralterada", "lavalutazionepuoesserecambiata", "espotcanviarlaqualificacio"},
-	gradeModified: {"lastmodifiedgrade", "zuletztgeandertbewertung", "dernieremodificationnote", "ultimamodificacioncalificacion", "ultimamodificacaonota", "ultimaatualizacaoavaliacao", "ultimamodificavalutazione", "darreramodificacioqualificacio"},
-	feedback:      {"feedbackcomments", "feedbackalskommentar", "feedbackparcommentaires", "comentariosderetroalimentacion", "comentariosdefeedback", "commenti", "comentarisderetroaccio"},
+	identifier: {
+		"identifier", "identifiant", "identificador", "identificativo", "identificatie", "rosteridentifier",
+	},
+	plainID: {"id"},
+	sisID: {
+		"sisuserid", "integrationid", "idnumber", "studentid", "studentnumber", "studentno", "userid", "idnummer",
+		"matrikelnummer", "numerodidentification", "numerodeid", "numerodeidentificacao", "codiceidentificativo",
+		"orgdefinedid",
+	},
+	login: {
+		"sisloginid", "login", "loginid", "username", "netid", "anmeldename", "nomdutilisateur", "nombredeusuario",
+		"identificacaodeusuario", "gebruikersnaam", "benutzername",
+	},
+	email: {
+		"email", "emailaddress", "mail", "emailadresse", "adressedecourriel", "direcciondecorreo",
+		"enderecodeemail", "indirizzoemail", "adrecaelectronica", "emailadres",
+	},
+	fullName: {
+		"student", "name", "fullname", "studentname", "vollstandigername", "nomcomplet", "nombrecompleto",
+		"nomecompleto", "nome", "volledigenaam",
+	},
+	firstName: {"firstname", "givenname", "first", "vorname", "voornaam"},
+	lastName:  {"lastname", "surname", "familyname", "last", "nachname", "achternaam"},
+	section:   {"section", "sections", "sectionmembership"},
+	status:    {"status", "statut", "estado", "estatus", "stato", "estat"},
+	team:      {"group", "gruppe", "groupe", "grupo", "gruppo", "grup", "groep", "groupname"},
+	grade: {
+		"grade", "mark", "score", "points", "bewertung", "note", "calificacion", "nota", "avaliacao", "valutazione",
+		"qualificacio", "cijfer",
+	},
+	maxGrade: {
+		"maximumgrade", "bestwertung", "notemaximale", "calificacionmaxima", "notamaxima", "valutazionemassima",
+		"qualificaciomaxima", "maximaalcijfer", "maximumcijfer",
+	},
+	scale: {"scale", "skala", "bareme", "escala", "scala", "schaal"},
+	canChange: {
+		"gradecanbechanged", "bewertungkanngeandertwerden", "lanotepeutetremodifiee",
+		"lacalificacionpuedesercambiada", "lacalificacionpuedecambiarse", "notapodeseralterada",
+		"anotapodeseralterada", "lavalutazionepuoesserecambiata", "espotcanviarlaqualificacio",
+		"hetcijferkangewijzigdworden",
+	},
+	gradeModified: {
+		"lastmodifiedgrade", "zuletztgeandertbewertung", "dernieremodificationnote",
+		"ultimamodificacioncalificacion", "ultimamodificacaonota", "ultimaatualizacaoavaliacao",
+		"ultimamodificavalutazione", "darreramodificacioqualificacio", "laatstgewijzigdbeoordeling",
+	},
+	feedback: {
+		"feedbackcomments", "feedbackalskommentar", "feedbackparcommentaires", "comentariosderetroalimentacion",
+		"comentariosdefeedback", "commenti", "comentarisderetroaccio",
+	},
+	githubLogin: {"githubusername"},
+	endOfLine:   {"endoflineindicator"},
 }
 
 // rolesOf reads r as a row of headings, and counts the different ones known.
@@ -83,6 +124,23 @@ func (s *sheet) column(roles ...role) int {
 }
 
 func (s *sheet) has(anyOf ...role) bool { return s.column(anyOf...) != absent }
+
+// headed returns the leftmost column with that heading, in any case and punctuation, or absent.
+func (s *sheet) headed(heading string) int {
+	return slices.IndexFunc(s.header.cells, func(c cell) bool {
+		return c.value == heading || bare(heading) != "" && bare(c.value) == bare(heading)
+	})
+}
+
+func (s *sheet) columnsWhere(keep func(column int) bool) []int {
+	var columns []int
+	for i := range s.roles {
+		if keep(i) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
 
 // isNumber reports whether s is one or more ASCII digits.
 func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }

@@ -5,16 +5,23 @@ import (
 	"slices"
 )
 
+// defaultColumn heads the column that Fill adds to a list that has none for marks.
+const defaultColumn = "Mark"
+
 func (b *Book) readRoster(column string) error {
 	s := b.sheet
 	var choices []choice
 	for i, c := range s.header.cells {
 		if c.value != "" && !s.identifies(i) {
-			choices = append(choices, choice{column: i, heading: c.value, likely: s.takesMarks(i)})
+			title, id := splitHeading(c.value)
+			choices = append(choices, choice{
+				column: i, heading: c.value, title: title, id: id, likely: s.takesMarks(i),
+			})
 		}
 	}
 	if len(choices) == 0 {
-		b.mark, b.Column = len(s.roles), cmp.Or(column, "Mark")
+		b.mark = len(s.roles)
+		b.Column = cmp.Or(column, defaultColumn)
 	} else if err := b.choose(choices, column); err != nil {
 		return err
 	}
@@ -26,12 +33,37 @@ func (b *Book) readRoster(column string) error {
 	b.decimal = decimalMark(s.records, choices, usual)
 
 	for _, r := range s.records {
-		id := cmp.Or(wholeNumber(s.firstOf(r, plainID, identifier, sisID, login, email)), s.nameIn(r))
-		if id != "" && !s.isRemark(r) {
+		if id := s.idIn(r, plainID, identifier, sisID, login, email, githubLogin); id != "" {
 			b.students = append(b.students, b.newStudent(r, id))
 		}
 	}
+	b.separateNamesakes()
 	return nil
+}
+
+// separateNamesakes puts the section before an id that several rows share. A
+// shared number is left to be refused, since it is one student listed twice.
+func (b *Book) separateNamesakes() {
+	rows := map[string]int{}
+	for _, st := range b.students {
+		rows[st.ID]++
+	}
+	for i := range b.students {
+		st := &b.students[i]
+		if rows[st.ID] > 1 && st.Section != "" && !isNumber(st.ID) {
+			st.handles = append(st.handles, st.ID)
+			st.ID = st.Section + "/" + st.ID
+		}
+	}
+}
+
+// idIn returns the id of the student in r, or "" if r is not a student. The name
+// stands in for an id where none of these roles has one.
+func (s *sheet) idIn(r record, roles ...role) string {
+	if s.isRemark(r) {
+		return ""
+	}
+	return cmp.Or(wholeNumber(s.firstOf(r, roles...)), s.nameIn(r))
 }
 
 // takesMarks reports whether the column can be filled without being named: no
@@ -45,7 +77,7 @@ func (s *sheet) takesMarks(column int) bool {
 
 // identifies reports whether the column says who a student is.
 func (s *sheet) identifies(column int) bool {
-	return slices.Contains([]role{identifier, plainID, sisID, login, email, fullName, firstName, lastName, section, team}, s.roles[column])
+	return s.roles[column] >= identifier && s.roles[column] <= team
 }
 
 // firstOf returns the first cell of r in these roles that holds something.

@@ -62,6 +62,10 @@ func (r record) filled(from int) (n int) {
 	return n
 }
 
+func (r record) sameAs(other record) bool {
+	return slices.EqualFunc(r.cells, other.cells, func(a, b cell) bool { return a.value == b.value })
+}
+
 func newSheet(path string, data []byte) (*sheet, error) {
 	s := &sheet{path: path}
 	if err := s.decode(data); err != nil {
@@ -85,10 +89,12 @@ func newSheet(path string, data []byte) (*sheet, error) {
 			return nil, s.errorf(r, "more than %d cells; export fewer students or assignments", maxCells)
 		case r.line < s.header.line:
 		case !wellQuoted:
-			return nil, s.errorf(r, `a quoted cell does not end at its closing quote; close it, and write "" for a quote inside it`)
+			return nil, s.errorf(r, `a quoted cell does not end at its closing quote; `+
+				`close it, and write "" for a quote inside it`)
 		case r.filled(len(s.roles)) > 0:
-			return nil, s.errorf(r, "%d cells under %d headings; put quotes round any cell that holds %q", len(r.cells), len(s.roles), s.sep)
-		case r.filled(0) > 0 && !slices.EqualFunc(r.cells, s.header.cells, func(a, b cell) bool { return a.value == b.value }):
+			return nil, s.errorf(r, "%d cells under %d headings; put quotes round any cell that holds %q",
+				len(r.cells), len(s.roles), s.sep)
+		case r.filled(0) > 0 && !r.sameAs(s.header):
 			s.records = append(s.records, r)
 		}
 	}
@@ -97,18 +103,23 @@ func newSheet(path string, data []byte) (*sheet, error) {
 
 func (s *sheet) decode(data []byte) error {
 	if len(data) > maxSize {
-		return fmt.Errorf("%s: larger than the limit of %d MiB; export fewer students or assignments", s.path, maxSize>>20)
+		return fmt.Errorf("%s: larger than the limit of %d MiB; export fewer students or assignments",
+			s.path, maxSize>>20)
 	}
 	s.encoding = encoding.Nop
-	switch head := string(data[:min(len(data), 4)]); {
+	head := string(data[:min(len(data), 4)])
+	switch {
 	case head == "PK\x03\x04", head == "\xd0\xcf\x11\xe0":
-		return fmt.Errorf("%s: a workbook (.xlsx, .xls, .ods) or a zip, not CSV; export the gradebook as CSV, or save it as \"CSV UTF-8\"", s.path)
+		return fmt.Errorf("%s: a workbook (.xlsx, .xls, .ods) or a zip, not CSV; "+
+			"export the gradebook as CSV, or save it as \"CSV UTF-8\"", s.path)
 	case strings.HasPrefix(head, "\xef\xbb\xbf"):
 		s.bom = head[:3]
 	case strings.HasPrefix(head, "\xff\xfe"):
-		s.bom, s.encoding = head[:2], unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+		s.bom = head[:2]
+		s.encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case strings.HasPrefix(head, "\xfe\xff"):
-		s.bom, s.encoding = head[:2], unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+		s.bom = head[:2]
+		s.encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
 	var err error
 	s.text, err = s.encoding.NewDecoder().Bytes(data[len(s.bom):])
@@ -136,15 +147,20 @@ func (s *sheet) findHeader(text []byte) error {
 			// A lone heading is known under every separator, even with empty cells after it.
 			finer := known == most && r.line == s.header.line && len(roles) > len(s.roles)
 			if known > most || finer {
-				most, s.sep, s.header, s.roles = known, sep, r, roles
+				most = known
+				s.sep = sep
+				s.header = r
+				s.roles = roles
 			}
-			if seen++; seen == headerWithin {
+			seen++
+			if seen == headerWithin {
 				break
 			}
 		}
 	}
-	if !s.has(identifier, plainID, sisID, login, email, fullName, lastName) {
-		return fmt.Errorf("%s: no row of headings with a name or an id; give Canvas's export, Moodle's grading worksheet (%s), or a list with a Name or ID heading", s.path, otherLanguage)
+	if !s.has(identifier, plainID, sisID, login, githubLogin, email, fullName, lastName) {
+		return fmt.Errorf("%s: no row of headings with a name or an id; give an LMS's gradebook export, "+
+			"Moodle's grading worksheet (%s), or a list with a Name or ID heading", s.path, otherLanguage)
 	}
 	return nil
 }
@@ -155,8 +171,12 @@ func (s *sheet) findHeader(text []byte) error {
 func records(text []byte, sep byte) iter.Seq2[record, bool] {
 	return func(yield func(record, bool) bool) {
 		in := csv.NewReader(bytes.NewReader(text))
-		in.Comma, in.FieldsPerRecord, in.LazyQuotes, in.TrimLeadingSpace = rune(sep), -1, true, sep != '\t'
-		line, lineStart := 1, 0
+		in.Comma = rune(sep)
+		in.FieldsPerRecord = -1
+		in.LazyQuotes = true
+		in.TrimLeadingSpace = sep != '\t'
+		line := 1
+		lineStart := 0
 		for {
 			// With these settings the only error is the end of the text.
 			values, err := in.Read()
@@ -185,7 +205,8 @@ func (r record) findEnds(text []byte, sep byte) (wellQuoted bool) {
 	end := len(bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r")))
 	for i := len(r.cells) - 1; i >= 0; i-- {
 		c := &r.cells[i]
-		c.start, c.end = min(c.start, end), end
+		c.start = min(c.start, end)
+		c.end = end
 		if rest, quoted := bytes.CutPrefix(text[c.start:c.end], []byte(`"`)); quoted {
 			inside, closed := bytes.CutSuffix(rest, []byte(`"`))
 			wellQuoted = wellQuoted && closed && bytes.Count(inside, []byte(`"`)) == 2*bytes.Count(inside, []byte(`""`))

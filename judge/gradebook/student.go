@@ -14,11 +14,14 @@ type student struct {
 	preview bool // Canvas's Test Student: can take a mark, but is not of the class
 }
 
-// newStudent reads what all three kinds of file say in the same way.
+// newStudent reads what all kinds of file say in the same way.
 func (b *Book) newStudent(r record, id string) student {
 	st := student{Row: Row{ID: id, Name: b.sheet.nameIn(r)}, record: r}
 	st.Section = r.at(b.sheet.column(section))
 	st.Cell = r.at(b.mark)
+	if st.Cell == "-" {
+		st.Cell = ""
+	}
 	if mark, ok := parseNumber(st.Cell); ok {
 		st.Mark = &mark
 	}
@@ -26,27 +29,34 @@ func (b *Book) newStudent(r record, id string) student {
 		st.Name = id
 	}
 	for i, role := range b.sheet.roles {
-		if role == sisID || role == login || role == email {
+		if role == sisID || role == login || role == email || role == githubLogin {
 			local, _, _ := strings.Cut(r.at(i), "@")
 			st.handles = append(st.handles, r.at(i), local)
 		}
 	}
-	if mark := r.at(b.mark); strings.EqualFold(mark, "EX") || strings.EqualFold(mark, "excused") {
+	if slices.Contains([]string{"ex", "excused", "exempt"}, strings.ToLower(st.Cell)) {
 		st.excuse("excused")
 	}
 	return st
 }
 
-func (st *student) excuse(reason string) { st.Excused, st.Reason = true, reason }
+func (st *student) excuse(reason string) {
+	st.Excused = true
+	st.Reason = reason
+}
 
-// allExcused reports whether there are students and reason holds for each.
-func (b *Book) allExcused(reason string) bool {
-	return len(b.students) > 0 && !slices.ContainsFunc(b.students, func(st student) bool { return st.Reason != reason })
+func (st *student) remark(sentence string) { st.Remarks = append(st.Remarks, sentence) }
+
+// everyStudent reports whether there are students and holds is true of each.
+func (b *Book) everyStudent(holds func(student) bool) bool {
+	return len(b.students) > 0 && !slices.ContainsFunc(b.students, func(st student) bool { return !holds(st) })
 }
 
 func (s *sheet) nameIn(r record) string {
-	last, first := r.at(s.column(lastName)), r.at(s.column(firstName))
-	switch full := r.at(s.column(fullName)); {
+	last := r.at(s.column(lastName))
+	first := r.at(s.column(firstName))
+	full := r.at(s.column(fullName))
+	switch {
 	case last != "" && first != "":
 		return last + ", " + first
 	case full == "":
