@@ -96,7 +96,8 @@ func (b *Book) Find(id, name string) (row Row, found bool) {
 // FindIn is Find for work that came in a folder or download named after a
 // section. If the file has that section, a name fits only a student who is in it.
 func (b *Book) FindIn(section, id, name string) (row Row, found bool) {
-	fits, byName := b.candidates(id, name)
+	// A download that has one name in two sections puts the section before each id.
+	fits, byName := b.candidates(strings.TrimPrefix(id, section+"/"), name)
 	key := sectionKey(section)
 	if b.index.sections[key] && (byName || len(fits) > 1) {
 		fits = slices.DeleteFunc(slices.Clone(fits), func(i int) bool {

@@ -154,7 +154,7 @@ func (b *Book) readMax(r record, place, text string) error {
 
 func (b *Book) note(sentence string) { b.Notes = append(b.Notes, sentence) }
 
-// noteNoErasing is for an LMS that ignores a blank cell, or does not say what it does with one.
+// noteNoErasing is for an LMS whose manual does not say what a blank cell does.
 func (b *Book) noteNoErasing() {
 	b.note("If a mark is withdrawn after you uploaded it, clear it in " + b.LMS + " by hand.")
 }

@@ -241,6 +241,7 @@ func TestFindInOtherLMSs(t *testing.T) {
 		{classroomGrades, "", "hw5-fire-adams", "hw5-fire-adams", "adams"},
 		{johns, "A", "john", "john", "Section A/john"},
 		{johns, "section_b", "john", "john", "CS1 B and CS1 C/john"},
+		{"Username,Section\njohn,A\njohn,B\n", "B", "B/john", "john", "B/john"},
 		{johns, "", "john", "john", ""},
 		{johns, "B", "mary", "mary", ""},
 		{johns, "late work", "mary", "mary", "mary"},

@@ -51,7 +51,6 @@ func (b *Book) readMoodle(column string) error {
 		b.note("No Status column was found, so the worksheet does not say whose work is late or a draft.")
 	}
 	b.note(staleWorksheet)
-	b.noteNoErasing()
 
 	for _, r := range s.records {
 		if s.isRemark(r) || r.filled(1) == 0 {
