@@ -10,7 +10,7 @@ import (
 var blackboardShape = regexp.MustCompile(
 	`^(.*?)\s*\[([^\[\]:]+):\s*([^\[\]\d]*)(\d(?:[\d.,]*\d)?)\s*([^\[\]]*)\]\s*(?:\|\s*(\d+))?$`)
 
-// A blackboardHeading is the heading of a Grade Center column, in parts.
+// A blackboardHeading is the heading of a column of marks, in parts.
 type blackboardHeading struct {
 	title, max, id string
 	display        string // how the column shows a mark, such as "Score" or "Letter"

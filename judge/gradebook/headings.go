@@ -9,7 +9,7 @@ import (
 type role int
 
 const (
-	unknown role = iota
+	_ role = iota // a heading that is not known
 
 	// From here to team, the roles say who a student is.
 	identifier
