@@ -81,7 +81,8 @@ type metered struct {
 }
 
 func (m *metered) ReadAt(p []byte, offset int64) (int, error) {
-	if m.left -= int64(len(p)); m.left < 0 {
+	m.left -= int64(len(p))
+	if m.left < 0 {
 		return 0, io.ErrShortBuffer
 	}
 	return m.ReaderAt.ReadAt(p, offset)
@@ -114,10 +115,11 @@ func entryPath(f *zip.File) (name string, folder bool, refused string) {
 	name = strings.ReplaceAll(readable(f.Name), `\`, "/")
 	parts := strings.Split(name, "/")
 	drive := len(parts[0]) == 2 && parts[0][1] == ':'
+	longName := slices.ContainsFunc(parts, func(part string) bool { return len(part) > longestName })
 	switch {
 	case strings.HasPrefix(name, "/") || drive || slices.Contains(parts, ".."):
 		return name, false, "its path leads out of the folder"
-	case len(name) > longestPath || len(parts) > deepest || slices.ContainsFunc(parts, func(p string) bool { return len(p) > longestName }):
+	case len(name) > longestPath || len(parts) > deepest || longName:
 		return fmt.Sprintf("%.100s...", name), false, "its path is too long"
 	}
 	return path.Clean(name), strings.HasSuffix(name, "/") || f.Mode().IsDir() || path.Clean(name) == ".", ""
@@ -125,12 +127,16 @@ func entryPath(f *zip.File) (name string, folder bool, refused string) {
 
 func zipTree(data io.ReaderAt, files []*zip.File) *node {
 	root := &node{folder: true}
-	folders, taken := map[string]*node{".": root}, takenNames{}
+	folders := map[string]*node{".": root}
+	taken := takenNames{}
 	var folderAt func(name string) *node
 	folderAt = func(name string) *node {
 		if folders[name] == nil {
-			n, parent := &node{name: path.Base(name), folder: true, skipped: litter(path.Base(name))}, folderAt(path.Dir(name))
-			folders[name], taken[name], parent.children = n, 1, append(parent.children, n)
+			n := &node{name: path.Base(name), folder: true, skipped: litter(path.Base(name))}
+			parent := folderAt(path.Dir(name))
+			parent.children = append(parent.children, n)
+			folders[name] = n
+			taken[name] = 1
 		}
 		return folders[name]
 	}
@@ -152,7 +158,8 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 	}
 	for _, n := range leaves {
 		parent := folders[path.Dir(n.name)]
-		if n.name = path.Base(taken.claimFile(n.name)); n.skipped == "" {
+		n.name = path.Base(taken.claimFile(n.name))
+		if n.skipped == "" {
 			n.skipped = litter(n.name)
 		}
 		parent.children = append(parent.children, n)
@@ -181,7 +188,8 @@ func openEntry(data io.ReaderAt, f *zip.File) (io.ReadCloser, error) {
 	file, err := f.Open()
 	if errors.Is(err, zip.ErrAlgorithm) {
 		return nil, fmt.Errorf("it is compressed by an unusual method (number %d)", f.Method)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, errDamaged
 	}
 	return file, nil

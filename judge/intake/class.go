@@ -54,21 +54,24 @@ type ClassOptions struct {
 // ReadClass reads the submissions in folders, zips and source files. An error
 // is the teacher's to mend; what is wrong with one student's work is in its Standing.
 func ReadClass(paths []string, o ClassOptions) (*Class, error) {
-	s := newSorter(o.Languages)
+	s := newSorter(o)
 	defer s.close()
 	if err := s.sortPaths(paths, newDisk(o.Skip)); err != nil {
 		return nil, err
 	}
 	if len(s.students) == 0 {
-		return nil, fmt.Errorf("no submissions in %s; give an LMS's download, or a folder with a file, zip or folder for each student", strings.Join(paths, ", "))
+		return nil, fmt.Errorf("no submissions in %s; give an LMS's download, or a folder with a file, zip or folder "+
+			"for each student", strings.Join(paths, ", "))
 	}
+	s.nameByLogin()
 	s.separate()
 	class := &Class{Ignored: s.ignored}
 	for _, student := range s.students {
-		class.Submissions = append(class.Submissions, student.read(o))
+		class.Submissions = append(class.Submissions, student.submission(o))
 	}
 	slices.SortFunc(class.Submissions, func(a, b Submission) int {
-		return cmp.Or(strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)), strings.Compare(a.ID, b.ID))
+		byName := strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+		return cmp.Or(byName, strings.Compare(a.ID, b.ID))
 	})
 	return class, nil
 }
@@ -97,10 +100,13 @@ func (s *sorter) sortPaths(paths []string, d *disk) error {
 		if err != nil {
 			return err
 		}
-		if _, named := parseLMS(n.name); n.container() && (!named || len(paths) == 1) {
-			if sorted, err := s.sortDownload(n, given, len(paths) == 1 && !named); err != nil {
+		_, named := parseLMS(n.name)
+		if n.container() && (!named || len(paths) == 1) {
+			sorted, err := s.sortDownload(n, given, len(paths) == 1 && !named)
+			if err != nil {
 				return err
-			} else if sorted {
+			}
+			if sorted {
 				continue
 			}
 		}
@@ -128,14 +134,17 @@ func (s *sorter) sortDownload(n *node, given string, alone bool) (sorted bool, e
 	defer peek.close()
 	folder := n
 	if !n.folder {
-		if folder, err = peek.unpack(n, downloadBudget()); err != nil {
-			return false, fmt.Errorf("cannot read %s: %w; download it again, or unpack it and give the folder", given, err)
+		folder, err = peek.unpack(n, downloadBudget())
+		if err != nil {
+			const advice = "download it again, or unpack it and give the folder"
+			return false, fmt.Errorf("cannot read %s: %w; %s", given, err, advice)
 		}
 	}
 	if !alone && !namesClass(folder.name) && s.isOneStudent(folder, 0) {
 		return false, nil
 	}
-	s.opened, peek.opened = append(s.opened, peek.opened...), nil
+	s.opened = append(s.opened, peek.opened...)
+	peek.opened = nil
 	s.sort(folder, readable(filepath.ToSlash(filepath.Clean(given))), 0)
 	return true, nil
 }

@@ -39,6 +39,62 @@ var layouts = map[string]struct {
 		tree{"anon_aB3x9_501_a.cpp": echo(1), "LATE_anon_ab3X9_502_a.cpp": echo(2), "anon_12345_text.html": ""},
 		[]string{"12345 anon_12345: no source", "aB3x9 anon_aB3x9: a.cpp", "ab3X9 anon_ab3X9 late: a.cpp"},
 	},
+	"Canvas, a quiz": {
+		tree{"lee_ann11_question_5_501_a.cpp": echo(1), "o-ng_bo12_question_5_502_1_2_a.cpp": echo(2), "13_question_5_503_a.cpp": echo(3)},
+		[]string{"13: a.cpp", "11 lee_ann: a.cpp", "12 o-ng_bo: 1_2_a.cpp"},
+	},
+	"Canvas, a group whose name ends in a number": {
+		tree{"team_101_102_9002_a.cpp": echo(1), "owls_103_9003_a.cpp": echo(2), "lab_7_LATE_104_9004_a.cpp": echo(3)},
+		[]string{"104 lab_7 late: a.cpp", "103 owls: a.cpp", "102 team_101: a.cpp"},
+	},
+	"Canvas, a file whose name starts with a number": {
+		tree{"ann_11_9002_11624_a.cpp": echo(1), "bob_12_9003_a.cpp": echo(2), "cy_LATE_13_9004_9005_a.cpp": echo(3)},
+		[]string{"11 ann: 11624_a.cpp", "12 bob: a.cpp", "13 cy late: 9005_a.cpp"},
+	},
+	"Canvas, a second upload of a .c++": {tree{"ann_1_7_a.c++-1": echo(1)}, []string{"1 ann: a-1.c++"}},
+	"Moodle, blind, and a name with a dot": {
+		tree{"Participant_31_assignsubmission_file/a.cpp": echo(1), ".NET crew_7_assignsubmission_file/a.cpp": echo(2)},
+		[]string{"7 .NET crew: a.cpp", "31 Participant: a.cpp"},
+	},
+	"Brightspace": {tree{
+		"1001-555 - Ann Aa - Mar 1, 2026 1000 AM/old.cpp": echo(1), "1001-555 - Ann Aa - Mar 2, 2026 900 AM/new.cpp": echo(2),
+		"1002-555 - Bo Ng-Wu - Mar 1, 2026 1000 AM/new.zip": project.zip(), "1002-555 - Bo Ng-Wu - Mar 1, 2026 900 AM/old.cpp": echo(3),
+		"1003-555 - Cy Cc- Mar 1, 2026 1205 PM - new - 2.cpp": echo(4), "1003-555 - Cy Cc- Mar 1, 2026 1210 AM - old.cpp": echo(5),
+		"index.html": "",
+	}, []string{"1001 Ann Aa: new.cpp", "1002 Bo Ng-Wu: " + wholeProject, "1003 Cy Cc: new - 2.cpp"}},
+	"Blackboard": {tree{
+		"HW_5_1_ann_lee_attempt_2026-03-01-10-00-00.txt": "Name: Ann Lee (ann_lee)\r\n\r\nFiles:\r\n\tOriginal filename: my a.cpp\r\n" +
+			"\tFilename: HW_5_1_ann_lee_attempt_2026-03-01-10-00-00_my20a.cpp\r\n",
+		"HW_5_1_ann_lee_attempt_2026-03-01-10-00-00_my20a.cpp": echo(1),
+		"HW_5_1_ann_wu_attempt_2026-02-28-23-00-00_old.cpp":    echo(2),
+		"HW_5_1_ann_wu_attempt_2026-03-01-09-00-00_new.zip":    project.zip(),
+		"HW_5_1_ann_x_attempt_2026-03-01-09-00-00.txt":         "",
+	}, []string{"ann_lee Ann Lee: my a.cpp", "ann_wu: " + wholeProject, "ann_x: no source"}},
+	"Blackboard, one student": {tree{
+		"Fire_aa11_attempt_2026-03-01-10-00-00.txt": "", "Fire_aa11_attempt_2026-03-01-10-00-00_grid.py": "def go(): input()",
+		"Fire_aa11_attempt_2026-03-01-10-00-00_main.py": "import grid\ngrid.go()",
+	}, []string{"aa11: main.py grid.py"}},
+	"GitHub Classroom": {
+		tree{"hw5-fire-adams/a.cpp": echo(1), "hw5-fire-b-baker/a.cpp": echo(2)},
+		[]string{"hw5-fire-adams adams: a.cpp", "hw5-fire-b-baker b-baker: a.cpp"},
+	},
+	"double names": {tree{"mary-ann/a.cpp": echo(1), "mary-jo/a.cpp": echo(2)}, []string{"mary-ann: a.cpp", "mary-jo: a.cpp"}},
+	"teams named as programs are": {
+		tree{"fire/a.cpp": echo(1), "brute/a.cpp": echo(2), "alpha/a.cpp": echo(3)},
+		[]string{"alpha: a.cpp", "brute: a.cpp", "fire: a.cpp"},
+	},
+	"zips named as programs are": {
+		tree{"main.zip": project.zip(), "solver.zip": project.zip()}, []string{"main: " + wholeProject, "solver: " + wholeProject},
+	},
+	"one student's program and tests": {tree{"ann/fire/a.cpp": echo(1), "ann/tests/a.cpp": hello}, []string{"ann: a.cpp"}},
+	"sections of plain folders": {
+		tree{"A/john/a.cpp": echo(1), "A/mary/a.cpp": echo(2), "B/john/b.cpp": echo(3), "Section 3/sue.cpp": echo(4)},
+		[]string{"A/john: a.cpp", "B/john: b.cpp", "mary: a.cpp", "sue: sue.cpp"},
+	},
+	"sections, one with one student": {
+		tree{"mon/ann_1_7_a.cpp": echo(1), "mon/bob_2_8_a.cpp": echo(2), "tue/cy_3_9_a.cpp": echo(3)},
+		[]string{"1 ann: a.cpp", "2 bob: a.cpp", "3 cy: a.cpp"},
+	},
 	"Canvas, one student": {tree{"lee_11_1_main.cpp": usesGrid, "lee_11_2_grid.h": gridH, "lee_11_3_grid.cpp": gridCPP}, []string{"11 lee: " + wholeProject}},
 	"Canvas, with a file named as Moodle's": {
 		tree{"ann_1_7_Bob_2_assignsubmission_file_a.c": "", "bob_2_8_a.cpp": echo(1)},

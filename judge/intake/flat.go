@@ -8,21 +8,35 @@ import (
 	"firejudge/judge/toolchain"
 )
 
-// sortNamed sorts an LMS's download. A program that the teacher added to it is a student's too.
+// sortNamed sorts an LMS's download.
 func (s *sorter) sortNamed(l *level) {
-	added, parse := &level{path: l.path}, parserFor(l.nodes)
+	system, named := likeliestLMS(l.nodes)
+	sorted := map[*node]bool{}
+	for i, who := range system.read(named, s.book) {
+		s.addNamed(l, system, who)
+		sorted[named[i]] = true
+	}
+	added := &level{path: l.path}
 	for _, n := range l.nodes {
-		who, named := parse(n.name)
 		switch {
-		case named && litter(n.name) == "" && !strings.Contains(n.name, "/"):
-			s.addNamed(l, who, n)
-		case n.container() || s.isSource(n):
+		case sorted[n]:
+		case system == brightspace && n.name == "index.html":
+			s.ignore(l, n, "Brightspace's list of the attempts")
+		case n.container() || s.isSource(n) || resemblesLMS(n.name):
 			added.nodes = append(added.nodes, n)
 		default:
 			s.ignore(l, n, cmp.Or(n.skipped, nobodys))
 		}
 	}
+	before := len(s.students)
 	s.sortPlain(added)
+	// The teacher may have added a student's work, or something else. Only a gradebook can tell.
+	for _, other := range s.students[before:] {
+		if s.book == nil && other.doubt == "" {
+			other.doubt = "it is in a " + system.title + " download, but is not named as the rest are; " +
+				"move it out and, if it is a student's work, give its path as well"
+		}
+	}
 }
 
 // sortPlain gives each stem to a student: ann.cpp, ann.pdf, ann.zip and ann/ are all Ann's.
@@ -31,7 +45,8 @@ func (s *sorter) sortPlain(l *level) {
 	give := func(h *handIn, n *node) {
 		if h == nil {
 			h = s.add(l, n.stem())
-			exact[n.stem()], folded[strings.ToLower(n.stem())] = h, h
+			exact[n.stem()] = h
+			folded[strings.ToLower(n.stem())] = h
 		}
 		h.parts = append(h.parts, n)
 	}
@@ -89,7 +104,8 @@ func (s *sorter) shareHeaders(l *level, work []*node, owners map[string]*handIn)
 		}
 		for _, f := range headersOf(source.asFile(), find) {
 			if header := headers[strings.ToLower(f.Name)]; !slices.Contains(h.parts, header) {
-				h.parts, shared[header] = append(h.parts, header), true
+				h.parts = append(h.parts, header)
+				shared[header] = true
 			}
 		}
 	}

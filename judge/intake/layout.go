@@ -17,8 +17,8 @@ type sorter struct {
 	headers   map[*node][]*node // of the sources that were given by their paths
 }
 
-func newSorter(languages toolchain.Languages) *sorter {
-	return &sorter{roster: roster{byLMS: map[[2]string]*student{}}, languages: languages, headers: map[*node][]*node{}}
+func newSorter(o ClassOptions) *sorter {
+	return &sorter{roster: newRoster(o.Known), languages: o.Languages, headers: map[*node][]*node{}}
 }
 
 // few is how many things at the top of a folder may yet be one project, or a class's sections.
@@ -28,9 +28,21 @@ const nobodys = "belongs to no student"
 
 func (s *sorter) isSource(n *node) bool { return !n.folder && len(s.languages.For(n.name)) > 0 }
 
-// work returns the nodes that are, or may hold, source files.
+// isWork says whether a node is a source file, or may hold some.
+func (s *sorter) isWork(n *node) bool { return n.skipped == "" && (n.container() || s.isSource(n)) }
+
 func (s *sorter) work(nodes []*node) []*node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.skipped != "" || !n.container() && !s.isSource(n) })
+	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !s.isWork(n) })
+}
+
+func count(nodes []*node, test func(*node) bool) int {
+	total := 0
+	for _, n := range nodes {
+		if test(n) {
+			total++
+		}
+	}
+	return total
 }
 
 // enter returns a folder, or a zip as a folder. What cannot be entered is nil,
@@ -48,23 +60,24 @@ func (s *sorter) enter(n *node, zips int) (folder *node, deeper int) {
 
 // sort finds the students in a folder that is at the given path and within so many zips.
 func (s *sorter) sort(folder *node, at string, zips int) {
-	l, work := &level{at, folder.children}, s.work(folder.children)
+	l := &level{at, folder.children}
 	if s.fromLMS(l.nodes) {
 		s.sortNamed(l)
 		return
 	}
+	work := s.work(l.nodes)
 	inner, deeper := s.wrapped(folder, work, zips)
 	switch {
 	case inner != nil:
 		for _, n := range l.nodes {
-			if !slices.Contains(work, n) {
+			if !s.isWork(n) {
 				s.ignore(l, n, cmp.Or(n.skipped, nobodys))
 			}
 		}
 		for i, n := range inner {
 			s.sort(n, at+"/"+work[i].name, deeper)
 		}
-	case s.isProject(folder.children):
+	case s.isProject(folder):
 		s.add(&level{path: path.Dir(at)}, folder.name, folder)
 	default:
 		s.sortPlain(l)
@@ -72,66 +85,88 @@ func (s *sorter) sort(folder *node, at string, zips int) {
 }
 
 // wrapped returns the folders to look in, if work only wraps the class: one
-// folder or zip of several students, or an LMS's download for each section.
+// folder or zip of several students, or one for each section.
 func (s *sorter) wrapped(folder *node, work []*node, zips int) (inner []*node, deeper int) {
 	if len(work) > few {
 		return nil, zips
 	}
+	several := false
 	for _, n := range work {
 		entered, depth := s.enter(n, zips)
 		if entered == nil {
 			return nil, zips
 		}
 		if len(work) == 1 {
-			forAll := strings.EqualFold(entered.name, folder.name) || namesClass(entered.name)
-			if !forAll && s.isOneStudent(entered, depth) {
+			several = strings.EqualFold(entered.name, folder.name) || namesClass(entered.name) ||
+				!s.isOneStudent(entered, depth)
+		} else {
+			students := s.studentsOfSection(entered)
+			if students == 0 {
 				return nil, zips
 			}
-		} else if !s.isSection(entered) {
-			return nil, zips
+			several = several || students > 1
 		}
-		inner, deeper = append(inner, entered), max(deeper, depth)
+		inner = append(inner, entered)
+		deeper = max(deeper, depth)
+	}
+	// One student's own files may have any names, so some section must hold several students.
+	if !several {
+		return nil, zips
 	}
 	return inner, deeper
 }
 
-// isSection asks for several students, since one student's own files may have any names.
-func (s *sorter) isSection(folder *node) bool {
+// studentsOfSection returns how many students a folder holds, or 0 if it is not a section's.
+func (s *sorter) studentsOfSection(folder *node) int {
 	if s.fromLMS(folder.children) {
-		ids, _, _ := countNamed(folder.children)
-		return ids > 1
+		system, named := likeliestLMS(folder.children)
+		return countStudents(system.read(named, s.book))
 	}
 	work := s.work(folder.children)
-	return len(work) == 1 && work[0].folder && s.isSection(work[0])
-}
-
-func countNamed(nodes []*node) (ids, named int, certain bool) {
-	seen, parse := map[string]bool{}, parserFor(nodes)
-	for _, n := range nodes {
-		if who, ok := parse(n.name); ok && n.skipped == "" {
-			seen[who.id+"_"+who.name], named, certain = true, named+1, certain || who.certain
+	if len(work) == 1 && work[0].folder {
+		if students := s.studentsOfSection(work[0]); students > 1 {
+			return students
 		}
 	}
-	return len(seen), named, certain
+	known := count(work, func(n *node) bool { return !isNumber(n.stem()) && s.book.hasName(n.stem()) })
+	lettered := len(folder.name) == 1 && !isNumber(folder.name) && !slices.ContainsFunc(work, s.isSource)
+	isSection := 2*known > len(work) || lettered || namesSection(folder.name)
+	if !isSection || s.book.hasName(folder.name) || s.isProject(folder) {
+		return 0
+	}
+	return len(work)
+}
+
+func countStudents(names []lmsName) int {
+	seen := map[[2]string]bool{}
+	for _, who := range names {
+		seen[[2]string{who.id, who.name}] = true
+	}
+	return len(seen)
 }
 
 // fromLMS says whether an LMS named these. People too write lab_3_1001_ann.cpp
 // and lab_3_1002_bob.cpp, which Canvas's rule would give to one student.
 func (s *sorter) fromLMS(nodes []*node) bool {
-	ids, named, certain := countNamed(nodes)
-	if certain || named == 0 {
-		return certain
+	system, named := likeliestLMS(nodes)
+	if system == nil || system.distinctive {
+		return system != nil
 	}
-	var own []*node
-	others := 0
-	for _, n := range s.work(nodes) {
-		if who, ok := parseCanvas(n.name); ok {
-			own = append(own, who.parts(n)...)
-		} else {
-			others++
+	others := len(s.work(nodes)) - len(s.work(named))
+	if len(named) < others {
+		return false
+	}
+	names := system.read(named, s.book)
+	if countStudents(names) > 1 || s.book.hasName(names[0].name) {
+		return true
+	}
+	own := &node{folder: true}
+	for _, who := range names {
+		if s.isWork(who.node) {
+			own.children = append(own.children, who.parts()...)
 		}
 	}
-	return named >= others && (ids > 1 || len(own) < 2 || s.isProject(own))
+	return len(own.children) < 2 || s.isProject(own)
 }
 
 // isOneStudent says whether a folder holds no more than one person's work.
@@ -141,25 +176,40 @@ func (s *sorter) isOneStudent(folder *node, zips int) bool {
 	case s.fromLMS(folder.children):
 		return false
 	case len(work) > 1:
-		return s.isProject(folder.children)
+		return s.isProject(folder)
 	case len(work) == 0:
 		return true
+	case namesPart(work[0].stem()) || strings.EqualFold(folder.name, work[0].stem()):
+	case s.studentsOfSection(folder) > 0:
+		return false
 	}
 	inner, deeper := s.enter(work[0], zips)
 	return inner == nil || inner.name == "src" || s.isOneStudent(inner, deeper)
 }
 
-// isProject says whether most of these are named as a project's parts are, or
-// are built together. Copies and likenesses are no evidence: students copy.
-func (s *sorter) isProject(nodes []*node) bool {
-	work := s.work(nodes)
+// isProject says whether most of what a folder holds is named as a project's parts are,
+// or is built together, or the gradebook knows only the folder's own name. Copies and
+// likenesses are no evidence: students copy.
+func (s *sorter) isProject(folder *node) bool {
+	work := s.work(folder.children)
 	if len(work) > few {
 		return false
 	}
-	parts := map[string]bool{}
-	if len(work) > 1 && slices.ContainsFunc(work, s.isSource) {
-		parts = builtTogether(nodes, s.languages)
+	isStudent := func(n *node) bool { return s.book.hasName(n.stem()) }
+	if !isNumber(folder.name) && isStudent(folder) && len(work) > 0 && !slices.ContainsFunc(work, isStudent) {
+		return true
 	}
-	people := slices.DeleteFunc(slices.Clone(work), func(n *node) bool { return parts[n.name] || namesPart(n.stem()) })
-	return 2*len(people) < len(work)
+	var together map[string]bool
+	looseSources := slices.ContainsFunc(work, s.isSource)
+	if len(work) > 1 && looseSources {
+		together = builtTogether(folder.children, s.languages)
+	}
+	// A team may call itself "fire" or "brute", so such names say nothing about folders that stand side by side.
+	sideBySide := !looseSources && !slices.ContainsFunc(work, func(n *node) bool { return n.name == "src" }) &&
+		count(work, func(n *node) bool { return !namesSupport(n.stem()) }) > 1
+	namesTell := !sideBySide && (len(work) == 1 || !namesClass(folder.name))
+	parts := count(work, func(n *node) bool {
+		return together[n.name] || namesTell && namesPart(n.stem()) && !isStudent(n)
+	})
+	return 2*parts > len(work)
 }

@@ -2,93 +2,88 @@ package intake
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 )
 
-// An lmsName is what Canvas or Moodle says in the name of a file or folder.
+// An lms is one learning management system's way of naming what it downloads.
+type lms struct {
+	title       string
+	distinctive bool // no one would choose such a name by chance
+	matches     func(name string) bool
+	// read takes all the nodes of a download that match, since one name can explain another.
+	read func(nodes []*node, book gradebook) []lmsName
+}
+
+// systems puts Canvas last, because the names of the others can also look like its own.
+var systems = []*lms{moodle, blackboard, brightspace, canvas}
+
+// An lmsName is what an LMS says in the name of a file or folder.
 type lmsName struct {
+	node     *node
 	id, name string
 	file     string // the student's own name for it; "" for a folder of their files
 	late     bool
-	certain  bool // no one would choose such a name by chance
+	group    bool
+	attempt  attempt
+	remark   string
+	doubt    string
 }
 
-func parseLMS(name string) (lmsName, bool) {
-	if parsed, ok := parseMoodle(name); ok {
-		return parsed, true
-	}
-	return parseCanvas(name)
-}
+// A gradebook says whether it has a student. It is nil if the teacher gave none.
+type gradebook func(id, name string) bool
 
-// parserFor returns the parser of the LMS that named most of these. With only
-// one in use, what a student calls a file cannot pass it off as someone else's.
-func parserFor(nodes []*node) func(string) (lmsName, bool) {
-	moodleLead := 0
+func (book gradebook) has(id, name string) bool { return book != nil && book(id, name) }
+
+// hasName says whether just one student has this name or login.
+func (book gradebook) hasName(name string) bool { return book.has(name, name) }
+
+// namedBy returns the nodes whose names are this system's.
+func (system *lms) namedBy(nodes []*node) []*node {
+	var named []*node
 	for _, n := range nodes {
-		if who, ok := parseLMS(n.name); who.certain {
-			moodleLead++
-		} else if ok {
-			moodleLead--
+		if litter(n.name) == "" && !strings.Contains(n.name, "/") && system.matches(n.name) {
+			named = append(named, n)
 		}
 	}
-	if moodleLead > 0 {
-		return parseMoodle
-	}
-	return parseCanvas
+	return named
 }
 
-// parseMoodle reads <name>_<id>_assignsubmission_<plugin>[_[<file>]].
-func parseMoodle(name string) (lmsName, bool) {
-	who, rest, found := strings.Cut(name, "_assignsubmission_")
-	if !found || who == "" {
+// likeliestLMS returns the system that named most of the nodes, and those nodes. With only
+// one in use, what a student calls a file cannot pass it off as someone else's.
+func likeliestLMS(nodes []*node) (likeliest *lms, most []*node) {
+	for _, system := range systems {
+		if named := system.namedBy(nodes); len(named) > len(most) {
+			likeliest, most = system, named
+		}
+	}
+	return likeliest, most
+}
+
+// parseLMS reads one name, without the help of the rest of its download.
+func parseLMS(name string) (lmsName, bool) {
+	system, named := likeliestLMS([]*node{{name: name, skipped: "only a name"}})
+	if system == nil {
 		return lmsName{}, false
 	}
-	_, file, _ := strings.Cut(rest, "_")
-	parsed := lmsName{id: who, name: who, file: file, certain: true} // the default team has no number
-	if i := strings.LastIndex(who, "_"); i >= 0 && isNumber(who[i+1:]) {
-		parsed.id, parsed.name = who[i+1:], cmp.Or(who[:i], who[i+1:])
-	}
-	return parsed, true
+	return system.read(named, nil)[0], true
 }
 
-// parseCanvas reads <name>[_LATE]_<id>_<attachment>_<file> and [LATE_]anon_<id>_<attachment>_<file>.
-// Text and links have no attachment. The first numbers count, since the file's name may hold more.
-func parseCanvas(name string) (lmsName, bool) {
-	words := strings.Split(name, "_")
-	for i := 1; i+1 < len(words); i++ {
-		anonymous := words[i] != "" && words[i] != "LATE" && words[i-1] == "anon" && (i == 1 || i == 2 && words[0] == "LATE")
-		if !anonymous && !isNumber(words[i]) {
-			continue
-		}
-		parsed := lmsName{id: words[i]}
-		switch rest := words[i+1:]; {
-		case len(rest) == 1 && (rest[0] == "text.html" || rest[0] == "link.html"):
-			parsed.file = rest[0]
-		case isNumber(rest[0]):
-			parsed.file = strings.Join(rest[1:], "_")
-		}
-		if parsed.file == "" {
-			continue
-		}
-		who := words[:i]
-		if anonymous {
-			who, parsed.late = words[i-1:i+1], i == 2
-		} else if i > 1 && strings.EqualFold(who[i-1], "late") {
-			who, parsed.late = who[:i-1], true
-		}
-		parsed.name = cmp.Or(strings.Join(who, "_"), parsed.id)
-		return parsed, true
-	}
-	return lmsName{}, false
-}
+var lmsTraces = regexp.MustCompile(`(?i)assignsubmission|_attempt_\d{4}|_.+_\d{4}(-\d\d){5}|^\d+-\d+ - `)
 
-// parts returns what the student handed in as n, under their own names.
-func (l lmsName) parts(n *node) []*node {
+// resemblesLMS says that an LMS seems to have made a name, although it was not read as that LMS's.
+func resemblesLMS(name string) bool { return lmsTraces.MatchString(name) }
+
+// parts returns what the student handed in, under their own names.
+func (l lmsName) parts() []*node {
 	switch {
 	case strings.Trim(l.file, ".") != "":
-		return []*node{n.renamed(l.file)}
-	case n.folder && n.broken == nil:
-		return n.children
+		return []*node{l.node.renamed(l.file)}
+	case l.node.folder && l.node.broken == nil && l.node.skipped == "":
+		return l.node.children
 	}
-	return []*node{n}
+	return []*node{l.node}
 }
+
+// label is for messages.
+func (l lmsName) label() string { return cmp.Or(l.name, l.id) + " (" + l.id + ")" }

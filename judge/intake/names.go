@@ -2,6 +2,7 @@ package intake
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -13,11 +14,12 @@ func litter(name string) string {
 		return "macOS metadata"
 	case oneOf(lower, "thumbs.db desktop.ini"):
 		return "Windows metadata"
-	case strings.HasPrefix(name, "."):
+	case strings.HasPrefix(name, ".") && !isMoodleName(name): // a group may be called ".NET"
 		return "hidden"
 	case oneOf(lower, "node_modules venv site-packages"):
 		return "installed libraries"
-	case oneOf(stemOf(lower), "cmakefiles cmakeccompilerid cmakecxxcompilerid __pycache__ __history nbproject tempcoderunnerfile"),
+	case oneOf(stemOf(lower), "__pycache__ __history nbproject tempcoderunnerfile"),
+		oneOf(stemOf(lower), "cmakefiles cmakeccompilerid cmakecxxcompilerid"),
 		strings.HasPrefix(lower, "cmake-build-"):
 		return "made by an IDE or build tool"
 	}
@@ -35,7 +37,8 @@ func oneOf(name, list string) bool {
 }
 
 func inFolder(name, list string) bool {
-	return slices.ContainsFunc(strings.Split(path.Dir(name), "/"), func(folder string) bool { return oneOf(folder, list) })
+	folders := strings.Split(path.Dir(name), "/")
+	return slices.ContainsFunc(folders, func(folder string) bool { return oneOf(folder, list) })
 }
 
 // derived says that a file lies where tools put copies and what they generate.
@@ -45,49 +48,87 @@ func derived(name string) bool { return inFolder(name, "build target dist backup
 func namedAsTest(name string) bool {
 	stem := stemOf(name)
 	words := strings.FieldsFunc(stem, func(r rune) bool { return strings.ContainsRune("_-. ", r) })
-	return strings.HasPrefix(strings.ToLower(stem), "test") || strings.Contains(stem, "Test") || inFolder(name, "test tests __tests__") ||
+	return strings.HasPrefix(strings.ToLower(stem), "test") || strings.Contains(stem, "Test") ||
+		inFolder(name, "test tests __tests__") ||
 		slices.ContainsFunc(words, func(word string) bool { return oneOf(word, "test tests spec") })
 }
 
 // namesPart says that a stem is that of a part of a project, and not a
 // person's. Numbered ones do not count: solution1 and solution2 may be two students'.
 func namesPart(stem string) bool {
-	return oneOf(stem, "main src source include lib app util utils index program solution sol solve solver "+
-		"fire uva test tests gen generator brute old bin build out target doc docs data")
+	return namesSupport(stem) ||
+		oneOf(stem, "main src source app index program solution sol solve solver fire uva gen generator brute")
 }
+
+// namesSupport says that a stem is that of something that goes with a program.
+func namesSupport(stem string) bool {
+	return oneOf(stem, "include lib util utils test tests old bin build out target doc docs data")
+}
+
+var (
+	groupName = regexp.MustCompile(`(?i)^(team|group|groep|grup[oa]|grupp[eo]|[eé]quip[eo])|(team|group)[^\pL]*$`)
+	// The word is followed by a number or by a word of its own: "Sections" and "Secord" are none.
+	sectionName    = regexp.MustCompile(`(?i)^(section|sect?|period|tutorial|recitation)([-_ ]?\d+|[-_ ].+|[a-h])$`)
+	assignmentName = regexp.MustCompile(`(?i)[-\d]|^(hw|homework|lab|assignment|project|exercise|task|maze|fire)$`)
+	// What a browser adds to a second download's name.
+	copyNumber = regexp.MustCompile(` ?\(\d+\)$`)
+)
+
+func namesGroup(name string) bool { return groupName.MatchString(name) }
+
+func namesSection(name string) bool { return sectionName.MatchString(name) }
+
+func namesAssignment(name string) bool { return assignmentName.MatchString(name) }
+
+// sectionOf returns the last name in a folder's path that tells it from other folders of students, or "".
+func sectionOf(folder string) string {
+	for _, name := range slices.Backward(strings.Split(folder, "/")) {
+		if extension(name) == ".zip" {
+			name = stemOf(name)
+		}
+		name = copyNumber.ReplaceAllString(name, "")
+		if strings.Trim(name, ".") != "" && !oneOf(name, classNames+" submissions") {
+			return name
+		}
+	}
+	return ""
+}
+
+const classNames = "class students teams contestants download downloads"
 
 // namesClass says that a folder is named for everyone's work.
 func namesClass(stem string) bool {
-	return oneOf(stem, "class students download downloads") || strings.Contains(strings.ToLower(stem), "submissions")
+	return oneOf(stem, classNames) || strings.Contains(strings.ToLower(stem), "submissions")
 }
 
 // namesHandout says that a loose file is likelier the teacher's than a student's only work.
 func namesHandout(name string) bool {
-	return oneOf(extension(name), " .csv .tsv .xls .xlsx .ods .yaml .yml .json .xml .md .html .in .ans .out .log .sh") || isHeader(name) ||
-		oneOf(stemOf(name), "readme assignment problem statement instructions rubric notes roster grades input output sample cmakelists") ||
-		namesPart(stemOf(name))
+	const extensions = " .csv .tsv .xls .xlsx .ods .yaml .yml .json .xml .md .html .in .ans .out .log .sh" // or none
+	const stems = "readme assignment problem statement instructions rubric notes roster grades " +
+		"input output sample cmakelists"
+	return oneOf(extension(name), extensions) || isHeader(name) || oneOf(stemOf(name), stems) || namesPart(stemOf(name))
 }
 
 // earlierNames returns a file's base name, then what it was before each suffix
 // that Canvas or a browser may have added. Such a suffix can as well be the
 // author's, as in uva-11624.cpp, so these serve only when another file asks for them.
 func earlierNames(name string) []string {
-	const uuid = len("-123e4567-e89b-12d3-a456-426614174000")
+	const most = 4
 	names := []string{path.Base(name)}
-	for stem := stemOf(name); len(names) < 4; names = append(names, stem+path.Ext(name)) {
-		dash, bracket := strings.LastIndex(stem, "-"), strings.LastIndex(stem, " (")
-		switch tail := stem[max(0, len(stem)-uuid):]; {
-		case len(stem) > uuid && tail[0] == '-' && strings.Count(tail, "-") == 5 && strings.Trim(tail, "-0123456789abcdef") == "":
-			stem = stem[:len(stem)-uuid]
-		case dash > 0 && isNumber(stem[dash+1:]):
-			stem = stem[:dash]
-		case bracket > 0 && isNumber(strings.TrimSuffix(stem[bracket+2:], ")")):
-			stem = stem[:bracket]
-		default:
-			return names
+	for len(names) < most {
+		match := uploadSuffix.FindStringSubmatch(names[len(names)-1])
+		if match == nil {
+			break
 		}
+		names = append(names, match[1]+match[2])
 	}
 	return names
 }
 
-func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+// uploadSuffix matches a stem, then -1, a UUID or (1), then the extensions: Canvas writes grid-1.tab.h.
+var uploadSuffix = regexp.MustCompile(
+	`^(.+?)(?:-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+| ?\(\d+\))((?:\.[A-Za-z][A-Za-z0-9+]*)*)$`)
+
+const digits = "0123456789"
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, digits) == "" }

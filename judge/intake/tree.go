@@ -172,9 +172,11 @@ func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
 			child.skipped = litter(child.name)
 		}
 		if child.folder && child.skipped == "" {
-			if teachers, err := d.fill(child, file); err != nil {
+			teachers, err := d.fill(child, file)
+			if err != nil {
 				return false, err
-			} else if teachers {
+			}
+			if teachers {
 				continue
 			}
 		}
