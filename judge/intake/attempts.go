@@ -48,7 +48,7 @@ func (s *student) submission(o ClassOptions) Submission {
 		sub := one.read(o)
 		sub.Attempt = one.handIns[0].attempt.String()
 		sub.Section = s.section
-		sub.Group = s.group
+		sub.Group = s.group || s.underAnotherName(o.NameOf)
 		sub.Doubt = s.doubt
 		sub.Remarks = append(sub.Remarks, s.remarks...)
 		return sub

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Canvas writes
@@ -122,6 +123,17 @@ func readCanvas(nodes []*node, book gradebook) []lmsName {
 
 // Canvas numbers a second upload before the extension, but does not take .c++ for one.
 var suffixAfterExtension = regexp.MustCompile(`(?i)(\.[ch]\+\+)(-[-0-9a-f]+)$`)
+
+// underAnotherName says that Canvas gave a student's number with a name that is not theirs.
+// That is the only sign of a group's work.
+func (s *student) underAnotherName(nameOf func(id string) string) bool {
+	if s.system != canvas || nameOf == nil || s.name == s.id || strings.HasPrefix(s.name, "anon_") {
+		return false
+	}
+	own := strings.FieldsFunc(strings.ToLower(readable(nameOf(s.id))), func(r rune) bool { return !unicode.IsLetter(r) })
+	// Canvas runs the words together, with the family name first.
+	return len(own) > 0 && !slices.ContainsFunc(own, func(word string) bool { return strings.HasPrefix(s.name, word) })
+}
 
 // quizUser parts the name from the number. They have nothing between them, and a name may end in a digit.
 func quizUser(r canvasReading, book gradebook) (id, name string) {

@@ -47,7 +47,9 @@ type ClassOptions struct {
 	Choose func(id, name string) (file, key string)
 	Skip   []string // paths on disk that are no one's submission
 	// Known may be nil. It says whether the gradebook has a student, and decides between readings of a name.
-	Known       func(id, name string) bool
+	Known func(id, name string) bool
+	// NameOf may be nil. It returns the name that the gradebook has for an id, or "".
+	NameOf      func(id string) string
 	AllAttempts bool // read Submission.Earlier too
 }
 
@@ -145,7 +147,11 @@ func (s *sorter) sortDownload(n *node, given string, alone bool) (sorted bool, e
 	}
 	s.opened = append(s.opened, peek.opened...)
 	peek.opened = nil
-	s.sort(folder, readable(filepath.ToSlash(filepath.Clean(given))), 0)
+	at := filepath.Clean(given)
+	if at == "." {
+		at = resolved(at) // its name may be a section's
+	}
+	s.sort(folder, readable(filepath.ToSlash(at)), 0)
 	return true, nil
 }
 

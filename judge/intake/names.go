@@ -87,7 +87,7 @@ func sectionOf(folder string) string {
 			name = stemOf(name)
 		}
 		name = copyNumber.ReplaceAllString(name, "")
-		if strings.Trim(name, ".") != "" && !oneOf(name, classNames+" submissions") {
+		if strings.Trim(name, ".") != "" && !oneOf(name, classNames+" submissions late latecomers resubmissions") {
 			return name
 		}
 	}

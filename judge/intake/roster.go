@@ -13,6 +13,7 @@ type student struct {
 	id, name string
 	fullID   string // serves if another student has the same id
 	byLMS    bool
+	system   *lms // if byLMS
 	handIns  []*handIn
 	section  string
 	group    bool
@@ -83,7 +84,7 @@ func (r *roster) addNamed(l *level, system *lms, who lmsName) {
 	}
 	s := r.byLMS[key]
 	if s == nil {
-		s = &student{id: who.id, name: who.name, fullID: who.name + "_" + who.id, byLMS: true}
+		s = &student{id: who.id, name: who.name, fullID: who.name + "_" + who.id, byLMS: true, system: system}
 		r.byLMS[key] = s
 		r.students = append(r.students, s)
 	}

@@ -102,6 +102,26 @@ func TestWhoseWorkItIs(t *testing.T) {
 	}
 }
 
+func TestCanvasGroupIsKnownByANameThatIsNotTheStudents(t *testing.T) {
+	t.Parallel()
+	o := options(t)
+	o.NameOf = func(id string) string { return map[string]string{"1": "O'Neil, Ann", "2": "Bo Ng", "3": "Li, An"}[id] }
+	got := owners(t, o, "oneilann_1_7_a.cpp", "ngbo_2_8_a.cpp", "pandas_3_9_a.cpp", "stranger_4_10_a.cpp")
+	if want := "1, 2, 3 group, 4"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestUploadSuffixesDoNotHideAHeader(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"grid-1.tab.h", "grid(1).tab.h", "grid-123e4567-e89b-12d3-a456-426614174000.tab.h"} {
+		s := tree{"a.cpp": "#include \"grid.tab.h\"\n" + echo(1), name: ""}.submission(t, "")
+		if got := outcome(s); got != "a.cpp grid.tab.h" {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
 func TestTheNamesThatADoubtSuggestsSettleIt(t *testing.T) {
 	t.Parallel()
 	o := withGradebook(t, "101,102")
