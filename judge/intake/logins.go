@@ -82,7 +82,8 @@ func (r *roster) nameByLogin() {
 }
 
 func (r *roster) takeLogin(s *student, prefixes []string) {
-	prefixes = slices.DeleteFunc(slices.Clone(prefixes), func(prefix string) bool { return !hasLoginAfter(s.id, prefix) })
+	isOthers := func(prefix string) bool { return !hasLoginAfter(s.id, prefix) }
+	prefixes = slices.DeleteFunc(slices.Clone(prefixes), isOthers)
 	if len(prefixes) == 0 {
 		return
 	}
