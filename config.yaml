@@ -118,6 +118,7 @@ languages:
     env: PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1
     read: [/etc/python3*]
     out_of_memory: [MemoryError]
+    missing_module: "ModuleNotFoundError: No module named '([^']+)'"
     hello: print("ok")
   go:
     extensions: [.go]
@@ -154,6 +155,7 @@ languages:
     env: OPENSSL_CONF=/dev/null
     read: [/usr/share/nodejs]
     out_of_memory: [heap out of memory, Array buffer allocation failed]
+    missing_module: "Cannot find (?:module|package) '([^'./][^']*)'"
     hello: console.log("ok")
   pascal:
     extensions: [.pas, .pp, .dpr]

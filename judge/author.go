@@ -12,6 +12,11 @@ func (r *Record) ForAuthor(result *Result) *Result {
 	}
 	shown := *result
 	shown.Path, shown.Host, shown.Fault, shown.Cases = "", "", "", slices.Clone(result.Cases)
+	if failure := result.Failure(); result.Build != nil && failure != nil && !public[failure.Name] {
+		build := *result.Build
+		build.Lacks = "" // it was read from standard error
+		shown.Build = &build
+	}
 	for i := range shown.Cases {
 		c := &shown.Cases[i]
 		if public[c.Name] {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"firejudge/judge/cache"
 	"firejudge/judge/toolchain"
@@ -29,11 +30,7 @@ type hearing struct {
 }
 
 func (j *Judge) judge(ctx context.Context, b *Batch, s Solution) Result {
-	const sourceKept = 32 << 10
 	r := Result{Name: s.Name, Path: s.Path, Language: s.Source.Languages[0].Name, Expected: append([]Verdict{}, s.Expected...), Cases: []CaseResult{}, Host: Host()}
-	for _, f := range s.Source.Files {
-		r.Sources = append(r.Sources, SourceRecord{f.Name, cache.Hash(f.Data), Clip(string(f.Text()), sourceKept)})
-	}
 	h := &hearing{Judge: j, batch: b, solution: s}
 	switch err := h.hear(ctx, &r); {
 	case err == nil:
@@ -46,7 +43,38 @@ func (j *Judge) judge(ctx context.Context, b *Batch, s Solution) Result {
 	if h.program != nil {
 		h.program.Close()
 	}
+	r.recordSources(s.Source)
 	return r
+}
+
+// recordSources lists the files that were built, and gives the build's spares the names that their author knows.
+func (r *Result) recordSources(s toolchain.Source) {
+	const sourceKept = 32 << 10
+	record := func(f toolchain.File) {
+		r.Sources = append(r.Sources, SourceRecord{f.Name, cache.Hash(f.Data), Clip(string(f.Text()), sourceKept)})
+	}
+	for _, f := range s.Files {
+		record(f)
+	}
+	if r.Build == nil {
+		return
+	}
+	built := *r.Build
+	r.Build.Unused = nil
+	r.Build.Rivals = nil
+	for _, f := range s.Spare {
+		if slices.Contains(built.Rivals, f.Name) {
+			r.Build.Rivals = append(r.Build.Rivals, f.Listed)
+		}
+		if slices.Contains(built.Unused, f.Name) {
+			r.Build.Unused = append(r.Build.Unused, f.Listed)
+		} else {
+			record(f.File)
+		}
+	}
+	if r.Build.Rivals != nil {
+		r.Fault = fmt.Sprintf("%s are versions of one part of %s", strings.Join(r.Build.Rivals, " and "), s.Files[0].Name)
+	}
 }
 
 func (h *hearing) hear(ctx context.Context, r *Result) error {
@@ -66,7 +94,13 @@ func (h *hearing) hear(ctx context.Context, r *Result) error {
 			return err
 		}
 	}
-	r.Build, r.Language = h.known.Build, h.known.Build.Language
+	report := *h.known.Build // a copy, since what is added to it does not belong in the cache
+	r.Build = &report
+	r.Language = report.Language
+	if report.Rivals != nil {
+		r.Verdict = JudgeError // no verdict is earned until someone chooses
+		return nil
+	}
 	if !r.Build.Built {
 		r.Verdict = CompileError
 		return nil
@@ -87,6 +121,7 @@ func (h *hearing) hear(ctx context.Context, r *Result) error {
 	}
 	if r.Verdict = Accepted; failure != nil {
 		r.Verdict = failure.Verdict
+		r.Build.Lacks = Clip(language.Lacks(failure.Stderr), 100)
 		r.Explanation = h.explain(ctx, *failure)
 	}
 	if h.changed {

@@ -27,22 +27,23 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 	texts := func(n *yaml.Node) []string { return list(d, n, d.text) }
 	sets := func(n *yaml.Node) [][]string { return list(d, n, texts) }
 	d.mapping(n, fields{
-		"extensions":    func(n *yaml.Node) { l.Extensions = list(d, n, d.extension) },
-		"compile":       func(n *yaml.Node) { l.Compile = d.command(n) },
-		"link":          func(n *yaml.Node) { l.Link = d.command(n) },
-		"run":           func(n *yaml.Node) { l.Run = d.command(n) },
-		"standards":     func(n *yaml.Node) { l.Standards = texts(n) },
-		"time_factor":   func(n *yaml.Node) { l.TimeFactor = parsed(d, n, parseNumber(0.1, 100)) },
-		"version":       func(n *yaml.Node) { l.Version = d.command(n) },
-		"locate":        func(n *yaml.Node) { l.Locate = d.command(n) },
-		"env":           func(n *yaml.Node) { l.Env = d.command(n) },
-		"read":          func(n *yaml.Node) { l.Read = list(d, n, func(n *yaml.Node) string { return c.readable(d, n) }) },
-		"prepare":       func(n *yaml.Node) { l.Prepare = d.choice(n, "step", slices.Sorted(maps.Keys(toolchain.Preparations))) },
-		"faster":        func(n *yaml.Node) { l.Faster = sets(n) },
-		"precompile":    func(n *yaml.Node) { l.Precompile = sets(n) },
-		"checked":       func(n *yaml.Node) { l.Checked = d.command(n) },
-		"out_of_memory": func(n *yaml.Node) { l.OutOfMemory = texts(n) },
-		"hello":         func(n *yaml.Node) { l.Hello = d.text(n) },
+		"extensions":     func(n *yaml.Node) { l.Extensions = list(d, n, d.extension) },
+		"compile":        func(n *yaml.Node) { l.Compile = d.command(n) },
+		"link":           func(n *yaml.Node) { l.Link = d.command(n) },
+		"run":            func(n *yaml.Node) { l.Run = d.command(n) },
+		"standards":      func(n *yaml.Node) { l.Standards = texts(n) },
+		"time_factor":    func(n *yaml.Node) { l.TimeFactor = parsed(d, n, parseNumber(0.1, 100)) },
+		"version":        func(n *yaml.Node) { l.Version = d.command(n) },
+		"locate":         func(n *yaml.Node) { l.Locate = d.command(n) },
+		"env":            func(n *yaml.Node) { l.Env = d.command(n) },
+		"read":           func(n *yaml.Node) { l.Read = list(d, n, func(n *yaml.Node) string { return c.readable(d, n) }) },
+		"prepare":        func(n *yaml.Node) { l.Prepare = d.choice(n, "step", slices.Sorted(maps.Keys(toolchain.Preparations))) },
+		"faster":         func(n *yaml.Node) { l.Faster = sets(n) },
+		"precompile":     func(n *yaml.Node) { l.Precompile = sets(n) },
+		"checked":        func(n *yaml.Node) { l.Checked = d.command(n) },
+		"out_of_memory":  func(n *yaml.Node) { l.OutOfMemory = texts(n) },
+		"missing_module": func(n *yaml.Node) { l.MissingModule = d.capturing(n) },
+		"hello":          func(n *yaml.Node) { l.Hello = d.text(n) },
 	})
 	if len(l.Extensions) == 0 || len(l.Run) == 0 {
 		d.fail(name, fmt.Sprintf("a new language needs extensions and run; if %.40q is not new, %s", name.Value, suggest(name.Value, slices.Sorted(maps.Keys(c.Languages)))))
@@ -70,6 +71,16 @@ func (d *decoder) extension(n *yaml.Node) string {
 		d.fail(n, fmt.Sprintf("%.40q is not an extension; write them like [.rb, .ruby]", n.Value))
 	}
 	return ext
+}
+
+// capturing reads a regular expression with one group.
+func (d *decoder) capturing(n *yaml.Node) string {
+	text := d.text(n)
+	pattern, err := regexp.Compile(text)
+	if err != nil || text != "" && pattern.NumSubexp() != 1 {
+		d.fail(n, fmt.Sprintf(`%.40q is not a regular expression with one group; write it like "no module (\w+)"`, text))
+	}
+	return text
 }
 
 func (c *Config) readable(d *decoder, n *yaml.Node) string {

@@ -123,13 +123,17 @@ func checkClass(t *testing.T, class *intake.Class) {
 				used++
 			}
 		}
+		offered := s.Source.Files
+		for _, f := range s.Source.Spare {
+			offered = append(offered, f.File)
+		}
 		names := map[string]bool{}
-		for _, f := range s.Source.Files {
+		for _, f := range offered {
 			if names[f.Name] = true; !fs.ValidPath(f.Name) {
 				t.Fatalf("%q would lie outside the build folder", f.Name)
 			}
 		}
-		if used != len(s.Source.Files) || used != len(names) {
+		if used != len(offered) || used != len(names) {
 			t.Fatalf("the files and the program disagree: %+v", s)
 		}
 	}

@@ -16,14 +16,51 @@ import (
 // A file is one of a student's.
 type file struct {
 	*node
-	name      string // from the top of their work, with each zip as a folder
-	late      bool
-	why       string                // it is not part of the program
-	languages []*toolchain.Language // nil unless it is a source
-	data      []byte
-	loaded    bool
-	preferred bool // by the teacher, to other versions of it
-	outline   *outline
+	name       string // from the top of their work, with each zip as a folder
+	late       bool
+	why        string                // it is not part of the program
+	languages  []*toolchain.Language // nil unless it is a source
+	data       []byte
+	loaded     bool
+	preferred  bool // by the teacher, to other versions of it
+	chosenText bool
+
+	// What has been read from its text so far.
+	outline  *toolchain.Outline
+	includes []string
+	hash     string
+}
+
+// text needs a file that is loaded, as do the methods that call it.
+func (f *file) text() toolchain.File { return toolchain.File{Name: f.sourceName(), Data: f.data} }
+
+// sourceName differs from the name for a text file that the teacher has chosen as a source.
+func (f *file) sourceName() string {
+	if f.chosenText {
+		return withoutTxt(f.name)
+	}
+	return f.name
+}
+
+func (f *file) outlined() *toolchain.Outline {
+	if f.outline == nil {
+		f.outline = f.text().Outline()
+	}
+	return f.outline
+}
+
+func (f *file) includedNames() []string {
+	if f.includes == nil {
+		f.includes = append([]string{}, f.text().IncludedNames()...)
+	}
+	return f.includes
+}
+
+func (f *file) digest() string {
+	if f.hash == "" {
+		f.hash = f.text().Digest()
+	}
+	return f.hash
 }
 
 // A bundle is one student's files, with their zips opened.
@@ -122,11 +159,6 @@ func (b *bundle) affords(steps int) bool {
 	return b.steps <= maxSteps
 }
 
-// affordsComparing counts what it takes to hold f against each of a program's files.
-func (b *bundle) affordsComparing(f *file, p *program) bool {
-	return b.affords(len(p.files) * (1 + len(f.outlined().defines)))
-}
-
 // stepsToRank is the cost of one file to nearestFirst.
 const stepsToRank = 50
 
@@ -195,23 +227,23 @@ func distance(a, b *file) (up, down int) {
 
 func isEmpty(s string) bool { return s == "" }
 
-// nearestFirst orders files by how likely they are to be the ones that from means.
+// remoteness is lowest for the files that from likeliest means.
+func remoteness(from, f *file) int {
+	const leaving = 1000 // to leave a folder counts for more than to enter any number
+	if f.preferred {
+		return 0
+	}
+	up, down := distance(from, f)
+	return 1 + leaving*up + down
+}
+
+// nearestFirst orders files by their remoteness, and then the plainest name first.
 func nearestFirst(from *file, files []*file) []*file {
-	type ranked struct {
-		*file
-		rank [4]int
+	ranks := make(map[*file]int, len(files))
+	for _, f := range files {
+		ranks[f] = remoteness(from, f)
 	}
-	all := make([]ranked, len(files))
-	for i, f := range files {
-		up, down := distance(from, f)
-		if all[i] = (ranked{f, [4]int{1, up, down, len(f.name)}}); f.preferred {
-			all[i].rank[0] = 0
-		}
-	}
-	slices.SortStableFunc(all, func(a, b ranked) int { return slices.Compare(a.rank[:], b.rank[:]) })
-	sorted := make([]*file, len(all))
-	for i, r := range all {
-		sorted[i] = r.file
-	}
-	return sorted
+	return slices.SortedStableFunc(slices.Values(files), func(a, b *file) int {
+		return cmp.Or(ranks[a]-ranks[b], len(a.name)-len(b.name))
+	})
 }

@@ -51,8 +51,8 @@ func (b *bundle) candidates(sources []*file) []*program {
 func (b *bundle) strays(sources []*file, programs []*program) []*program {
 	var found []*program
 	for _, f := range sources {
-		if !slices.ContainsFunc(programs, func(p *program) bool { return p.has(f) }) {
-			if p := b.program(f, sources); len(programs) == 0 || p.reads() && !f.outlined().framework {
+		if !slices.ContainsFunc(programs, func(p *program) bool { return p.uses(f) }) {
+			if p := b.program(f, sources); len(programs) == 0 || p.reads() && !f.outlined().Tests {
 				found = append(found, p)
 			}
 		}
@@ -64,11 +64,11 @@ func (b *bundle) strays(sources []*file, programs []*program) []*program {
 func isTest(p *program, all []*program) bool {
 	o := p.main().outlined()
 	if !namedAsTest(p.main().name) {
-		return o.framework && !o.reads
+		return o.Tests && !o.Reads
 	}
-	return o.framework || slices.ContainsFunc(all, func(other *program) bool {
-		tested := func(f *file) bool { return f.languages != nil && other.has(f) }
-		return !namedAsTest(other.main().name) && (p.has(other.main()) || !o.reads && slices.ContainsFunc(p.files[1:], tested))
+	return o.Tests || slices.ContainsFunc(all, func(other *program) bool {
+		tested := func(f *file) bool { return f.languages != nil && other.uses(f) }
+		return !namedAsTest(other.main().name) && (p.uses(other.main()) || !o.Reads && slices.ContainsFunc(p.likely[1:], tested))
 	})
 }
 
@@ -76,13 +76,13 @@ func isTest(p *program, all []*program) bool {
 // out. If it reads input, its user may just as well be a tool that draws or times it.
 func isPart(p *program, all []*program) bool {
 	return slices.ContainsFunc(all, func(user *program) bool {
-		if user == p || !user.has(p.main()) {
+		if user == p || !user.uses(p.main()) {
 			return false
 		}
 		if namedMain(user.main()) != namedMain(p.main()) {
 			return namedMain(user.main())
 		}
-		return user.main().outlined().reads && !p.reads()
+		return user.main().outlined().Reads && !p.reads()
 	})
 }
 
@@ -90,13 +90,13 @@ func namedMain(f *file) bool {
 	return slices.ContainsFunc(earlierNames(f.name), func(name string) bool { return oneOf(stemOf(name), "main __main__") })
 }
 
-// named returns the sources that the teacher may mean by a name: as it is
+// named returns the files that the teacher may mean by a name: as it is
 // listed, without its first folders, or as it was before Canvas changed it.
 func (b *bundle) named(choice string) []*file {
 	choice = path.Clean(strings.ReplaceAll(readable(choice), `\`, "/"))
 	find := func(name string) []*file {
 		return slices.DeleteFunc(slices.Clone(b.byName[strings.ToLower(path.Base(name))]), func(f *file) bool {
-			return f.languages == nil || path.Dir(name) != "." && !strings.HasSuffix("/"+path.Dir(f.name), "/"+path.Dir(name))
+			return path.Dir(name) != "." && !strings.HasSuffix("/"+path.Dir(f.name), "/"+path.Dir(name))
 		})
 	}
 	files := find(choice)

@@ -24,6 +24,8 @@ const (
 	several  = string(judge.SeveralPrograms)
 )
 
+var otherGrid = strings.Replace(gridCPP, "return 0", "return 1", 1)
+
 const makesCell = "Object cell = new Cell();"
 
 var (
@@ -40,7 +42,7 @@ func TestTheLargestProjectIsTakenWhole(t *testing.T) {
 		java[fmt.Sprint("C", i, ".java")] = javaClass(fmt.Sprint("C", i), fmt.Sprintf("C1 a; C%d b;", i+1))
 	}
 	for _, files := range []tree{cpp, java} {
-		if s := files.submission(t, ""); len(s.Source.Files) != intake.MaxSources {
+		if s := files.submission(t, ""); len(s.Source.Files)+len(s.Source.Spare) != intake.MaxSources {
 			t.Errorf("%d files: %s", len(s.Source.Files), s.Reason)
 		}
 	}
@@ -48,48 +50,37 @@ func TestTheLargestProjectIsTakenWhole(t *testing.T) {
 
 func TestChoosingTheProgram(t *testing.T) {
 	t.Parallel()
-	otherGrid := strings.Replace(gridCPP, "return 0", "return 1", 1)
 	for name, c := range map[string]struct {
 		files        tree
 		choice, want string
 	}{
-		"two versions":                   {tree{"main.cpp": echo(1), "fire.cpp": echo(2)}, "", several},
-		"two languages":                  {tree{"a.cpp": echo(1), "a.py": pyEcho}, "", several},
-		"the IDE's main":                 {tree{"main.cpp": hello, "test.cpp": echo(1)}, "", "test.cpp"},
-		"test.cpp beside another":        {tree{"old.cpp": echo(2), "test.cpp": echo(1)}, "", several},
-		"a copy with CRLF":               {tree{"a.cpp": echo(1), "a - Copy.cpp": strings.ReplaceAll(echo(1), "\n", "\r\n")}, "", "a.cpp"},
-		"main in a comment":              {tree{"a.cpp": echo(1), "b.cpp": "/* int main() { cin */ auto s = \"main(\"; // main()"}, "", "a.cpp"},
-		"no main, alone":                 {tree{"a.cpp": "int mian() {}"}, "", "a.cpp"},
-		"no main, beside a tool":         {tree{"a.cpp": "int mian() { cin >> n; }", "gen.py": "print(1)"}, "", "a.cpp"},
-		"only a header":                  {tree{"a.h": echo(1)}, "", string(judge.NoSource)},
-		"a draft of a function":          {tree{"a.cpp": "void bfs() {}\n" + echo(1), "draft.cpp": "void bfs(int) { oops }"}, "", "a.cpp"},
-		"a helper with no header":        {tree{"a.c": "int go(); int main() { go(); }", "b.c": "int go() { getchar(); }"}, "", "a.c b.c"},
-		"CMake":                          {project.with(tree{"b/CMakeFiles/3/CMakeCXXCompilerId.cpp": echo(1), "cmake-build-debug/a.c": echo(2)}), "", wholeProject},
-		"a test of a helper":             {project.with(tree{"tests/t.cpp": usesGrid + "// checks"}), "", wholeProject},
-		"a copy of the project":          {project.with(project.under("copy")), "", wholeProject},
-		"one main, two helpers":          {project.under("v1").with(project.under("v2")).with(tree{"v2/grid.cpp": otherGrid}), "", several},
-		"rival helpers":                  {project.with(tree{"grid_new.cpp": otherGrid}), "", several},
-		"a rival chosen":                 {project.with(tree{"grid_new.cpp": otherGrid}), "grid_new.cpp", "main.cpp grid.h grid_new.cpp"},
-		"libraries":                      {tree{"a.py": pyEcho, "e/pyvenv.cfg": "", "e/bin/b.py": "input()", "node_modules/c.js": "read()"}, "", "a.py"},
-		"a helper that tries out":        {tree{"a.py": "import b\nb.f(input())", "b.py": "def f(x): pass\nif __name__ == '__main__': f(1)"}, "", "a.py b.py"},
-		"a tool that imports it":         {tree{"fire.py": pyEcho, "draw.py": "import fire\nfire.go()"}, "", several},
-		"pytest":                         {tree{"fire.py": pyEcho, "test_fire.py": "import fire\nfire.go()"}, "", "fire.py"},
-		"Main calls another's main":      {tree{"Main.java": javaClass("Main", "void main() { Fire.main(null); }"), "Fire.java": javaClass("Fire", javaEcho)}, "", "Main.java Fire.java"},
-		"a draft's own Queue":            {tree{"Main.java": usesQueue, "Old.java": ownQueue}, "", several},
-		"chosen beside a draft's Queue":  {tree{"Main.java": usesQueue, "Old.java": ownQueue}, "Main.java", "Main.java"},
-		"a Queue of their own":           {tree{"Main.java": usesQueue, "Queue-1.java": javaClass("Queue", "static void main(String[] a) {}")}, "", "Main.java Queue-1.java"},
-		"a Queue imported by name":       {tree{"Main.java": "import java.util.Queue;" + usesQueue, "Queue.java": "class Queue { oops }"}, "", "Main.java"},
-		"a class imported by name":       {tree{"Main.java": "import a.Cell;" + javaClass("Main", javaEcho), "a/Cell.java": "package a; class Cell {}"}, "", "Main.java a/Cell.java"},
-		"a nested class and a draft's":   {tree{"Main.java": javaClass("Main", javaEcho+makesCell+"class Cell {}"), "Old.java": ownCell}, "Main.java", "Main.java"},
-		"a variable and a draft's class": {tree{"Main.java": javaClass("Main", javaEcho+"int Cell;"), "Old.java": ownCell}, "Main.java", "Main.java"},
-		"a class left in a draft":        {tree{"Main.java": javaClass("Main", javaEcho+makesCell), "Old.java": ownCell}, "", "Main.java Old.java"},
-		"JUnit":                          {tree{"A.java": javaClass("A", javaEcho), "ATest.java": "import org.junit.Test;" + javaClass("ATest", "A a;")}, "", "A.java"},
-		"chosen":                         {tree{"a.cpp": echo(1), "x/b-1.cpp": echo(2)}, "b.cpp", "b-1.cpp"},
-		"chosen by its folder":           {tree{"v1/a.cpp": echo(1), "v2/a.cpp": echo(2), "v2/a.c": echo(3)}, `v2\a.c`, "a.c"},
-		"chosen vaguely":                 {tree{"v1/a.cpp": echo(1), "v2/a.cpp": echo(2)}, "a.cpp", several},
-		"chosen but absent":              {tree{"a.cpp": echo(1)}, "b.cpp", several},
-		"chosen beside a rar":            {tree{"a.cpp": echo(1), "cases.rar": ""}, "a.cpp", "a.cpp"},
-		"chosen in build output":         {tree{"a.cpp": echo(1), "build/b.cpp": hello}, "b.cpp", "b.cpp"},
+		"two versions":                {tree{"main.cpp": echo(1), "fire.cpp": echo(2)}, "", several},
+		"two languages":               {tree{"a.cpp": echo(1), "a.py": pyEcho}, "", several},
+		"the IDE's main":              {tree{"main.cpp": hello, "test.cpp": echo(1)}, "", "test.cpp"},
+		"test.cpp beside another":     {tree{"old.cpp": echo(2), "test.cpp": echo(1)}, "", several},
+		"a copy with CRLF":            {tree{"a.cpp": echo(1), "a - Copy.cpp": strings.ReplaceAll(echo(1), "\n", "\r\n")}, "", "a.cpp"},
+		"no main, alone":              {tree{"a.cpp": "int mian() {}"}, "", "a.cpp"},
+		"no main, beside a tool":      {tree{"a.cpp": "int mian() { cin >> n; }", "gen.py": "print(1)"}, "", "a.cpp"},
+		"only a header":               {tree{"a.h": echo(1)}, "", string(judge.NoSource)},
+		"CMake":                       {project.with(tree{"b/CMakeFiles/3/CMakeCXXCompilerId.cpp": echo(1), "cmake-build-debug/a.c": echo(2)}), "", wholeProject},
+		"a test of a helper":          {project.with(tree{"tests/t.cpp": usesGrid + "// checks"}), "", wholeProject},
+		"one main, two helpers":       {project.under("v1").with(project.under("v2")).with(tree{"v2/grid.cpp": otherGrid}), "", several},
+		"libraries":                   {tree{"a.py": pyEcho, "e/pyvenv.cfg": "", "e/bin/b.py": "input()", "node_modules/c.js": "read()"}, "", "a.py"},
+		"a helper that tries out":     {tree{"a.py": "import b\nb.f(input())", "b.py": "def f(x): pass\nif __name__ == '__main__': f(1)"}, "", "a.py b.py"},
+		"a tool that imports it":      {tree{"fire.py": pyEcho, "draw.py": "import fire\nfire.go()"}, "", several},
+		"pytest":                      {tree{"fire.py": pyEcho, "test_fire.py": "import fire\nfire.go()"}, "", "fire.py"},
+		"Main calls another's main":   {tree{"Main.java": javaClass("Main", "void main() { Fire.main(null); }"), "Fire.java": javaClass("Fire", javaEcho)}, "", "Main.java Fire.java"},
+		"a draft's own Queue":         {tree{"Main.java": usesQueue, "Old.java": ownQueue}, "", several},
+		"JUnit":                       {tree{"A.java": javaClass("A", javaEcho), "ATest.java": "import org.junit.Test;" + javaClass("ATest", "A a;")}, "", "A.java"},
+		"chosen":                      {tree{"a.cpp": echo(1), "x/b-1.cpp": echo(2)}, "b.cpp", "b-1.cpp"},
+		"chosen by its folder":        {tree{"v1/a.cpp": echo(1), "v2/a.cpp": echo(2), "v2/a.c": echo(3)}, `v2\a.c`, "a.c"},
+		"chosen vaguely":              {tree{"v1/a.cpp": echo(1), "v2/a.cpp": echo(2)}, "a.cpp", several},
+		"chosen but absent":           {tree{"a.cpp": echo(1)}, "b.cpp", several},
+		"chosen beside a rar":         {tree{"a.cpp": echo(1), "cases.rar": ""}, "a.cpp", "a.cpp"},
+		"chosen though named as text": {tree{"a.cpp": echo(1), "fire.cpp.txt": echo(2)}, "fire.cpp.txt", "fire.cpp"},
+		"chosen, but no source":       {tree{"a.cpp": echo(1), "a.pdf": ""}, "a.pdf", string(judge.NoSource)},
+		"a variable named as a draft": {tree{"main.py": "fire = input()", "fire.py": pyEcho}, "", several},
+		"chosen in build output":      {tree{"a.cpp": echo(1), "build/b.cpp": hello}, "b.cpp", "b.cpp"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

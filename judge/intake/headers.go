@@ -13,11 +13,7 @@ import (
 
 const maxHeaders = 100
 
-var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".ipp", ".tcc"}
-
-func isHeader(name string) bool {
-	return slices.Contains(headerExtensions, strings.ToLower(path.Ext(name)))
-}
+func isHeader(name string) bool { return toolchain.IsHeader(name) }
 
 // headersOf returns the headers that a lone source includes, directly or not, as
 // far as find has them. Nothing else is taken, since a source could ask for

@@ -113,6 +113,9 @@ func outcome(s intake.Submission) string {
 	for _, f := range s.Source.Files {
 		names = append(names, f.Name)
 	}
+	for _, f := range s.Source.Spare {
+		names = append(names, f.Name)
+	}
 	slices.Sort(names[1:])
 	return strings.Join(names, " ")
 }

@@ -22,8 +22,9 @@ const MaxSourceSize = 1 << 20
 var errSourceSize = fmt.Errorf("it is larger than %d MiB, the limit for a source", MaxSourceSize>>20)
 
 // Sources returns a solution for each source file at or under root, in order of
-// name, expecting what its folders' names say.
-func Sources(root string, languages toolchain.Languages) ([]judge.Solution, error) {
+// name, expecting what its folders' names say. It tells of each that it skips
+// for being in a language that the config lacks.
+func Sources(root string, languages toolchain.Languages, tell func(note string)) ([]judge.Solution, error) {
 	info, err := os.Stat(root)
 	if err != nil {
 		return nil, userfile.Unreadable(root, err)
@@ -44,7 +45,12 @@ func Sources(root string, languages toolchain.Languages) ([]judge.Solution, erro
 			return err
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case hidden || entry.IsDir() || len(languages.For(file)) == 0:
+		case hidden || entry.IsDir():
+			return nil
+		case len(languages.For(file)) == 0:
+			if note := lackingLanguage(filepath.ToSlash(file), languages); note != "" {
+				tell("Not judged: " + note + ".")
+			}
 			return nil
 		}
 		name, _ := filepath.Rel(root, file)
@@ -53,6 +59,15 @@ func Sources(root string, languages toolchain.Languages) ([]judge.Solution, erro
 		return err
 	})
 	return solutions, err
+}
+
+// lackingLanguage says what to do about a file in a language that the config lacks, or returns "".
+func lackingLanguage(name string, languages toolchain.Languages) string {
+	language := languages.Lacking(name)
+	if language == "" {
+		return ""
+	}
+	return fmt.Sprintf(`%s is in %s, which the config lacks; add %q under "languages"`, name, language, filepath.Ext(name))
 }
 
 func load(file, name string, languages toolchain.Languages) (judge.Solution, error) {

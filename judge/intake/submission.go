@@ -61,18 +61,38 @@ func (b *bundle) onlyProgram(setting string) (*program, judge.Standing, string) 
 	case len(b.files) == 0:
 		return nil, judge.NotSubmitted, "their folder is empty"
 	case len(sources) == 0:
-		files := narrowed(b.files, func(f *file) bool { return litter(f.node.name) == "" })
-		return nil, judge.NoSource, fmt.Sprintf("no source file in a language of the config among %s; ask for the program as a file", listOf(files))
+		return nil, judge.NoSource, b.whyNoSource(setting)
 	case len(found) > 1:
 		var mains []*file
 		for _, p := range found {
 			mains = append(mains, p.main())
 		}
 		return nil, judge.SeveralPrograms, fmt.Sprintf("any of %s could be the program; %s picks one", listOf(mains), setting)
-	case found[0].rivals != nil:
-		return nil, judge.SeveralPrograms, fmt.Sprintf("%s are versions of one part of %s; %s picks one", listOf(found[0].rivals), found[0].main().name, setting)
 	}
 	return found[0], judge.Graded, ""
+}
+
+func (b *bundle) whyNoSource(setting string) string {
+	files := narrowed(b.files, func(f *file) bool { return litter(f.node.name) == "" })
+	for _, f := range files {
+		if note := lackingLanguage(f.name, b.languages); note != "" {
+			return note
+		}
+	}
+	for _, f := range files {
+		if len(b.languages.For(withoutTxt(f.name))) > 0 && f.why == "" {
+			return fmt.Sprintf("%s is named as plain text; to judge it, name it in %s", f.name, setting)
+		}
+	}
+	return fmt.Sprintf("no source file in a language of the config among %s; ask for the program as a file", listOf(files))
+}
+
+// withoutTxt undoes what Notepad, or someone getting a file past an LMS, does to fire.cpp.
+func withoutTxt(name string) string {
+	if strings.EqualFold(path.Ext(name), ".txt") {
+		return strings.TrimSuffix(name, path.Ext(name))
+	}
+	return name
 }
 
 // chosenProgram never falls back on a guess: the teacher has said that one would be wrong.
@@ -85,15 +105,28 @@ func (b *bundle) chosenProgram(choice, setting string) (*program, judge.Standing
 		if sources := b.sources(nil); len(sources) > 0 {
 			return nil, judge.SeveralPrograms, fmt.Sprintf("%s is %q, which is not among their sources; write one of %s", setting, choice, listOf(sources))
 		}
-		return b.onlyProgram(setting)
+		_, standing, reason := b.onlyProgram(setting)
+		if standing == judge.NoSource {
+			reason = fmt.Sprintf("%s is %q, which is not among their files: %s", setting, choice, reason)
+		}
+		return nil, standing, reason
 	}
-	main, sources := named[0], b.sources(named[0])
+	main := named[0]
+	if main.languages == nil {
+		main.chosenText = true
+		main.languages = b.languages.For(main.sourceName())
+	}
+	if main.languages == nil {
+		why := cmp.Or(lackingLanguage(main.name, b.languages), "its extension is that of no language of the config")
+		return nil, judge.NoSource, fmt.Sprintf("%s is %q, which cannot be the main file: %s", setting, choice, why)
+	}
+	sources := b.sources(main)
 	if !main.loaded {
 		return nil, judge.Unreadable, fmt.Sprintf("%s %s; ask for it again", main.name, main.why)
 	}
-	if !main.outlined().main {
+	if !main.outlined().Starts {
 		main.preferred = true
-		if found := b.candidates(sources); b.affords(0) && len(found) == 1 && found[0].has(main) {
+		if found := b.candidates(sources); b.affords(0) && len(found) == 1 && found[0].uses(main) {
 			return found[0], judge.Graded, ""
 		}
 	}
@@ -112,15 +145,17 @@ func (b *bundle) whyNot(f *file, p *program, standing judge.Standing) string {
 		return ""
 	case f.why != "" || b.ruledOut[f] != "":
 		return cmp.Or(f.why, b.ruledOut[f])
+	case b.languages.Lacking(f.name) != "":
+		return "in " + b.languages.Lacking(f.name) + ", which is no language of the config"
 	case f.languages == nil && !isHeader(f.name):
 		return "not a source file"
 	case p == nil:
 		return "not judged: " + string(standing)
 	case !f.loaded && derived(f.name):
 		return "in a folder of build output or backups"
-	case f.loaded && f.outlined().framework:
+	case f.loaded && f.outlined().Tests:
 		return "a test"
-	case f.loaded && f.outlined().main:
+	case f.loaded && f.outlined().Starts:
 		return "another program"
 	}
 	return "not used by " + p.main().name

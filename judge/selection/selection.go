@@ -20,10 +20,10 @@ import (
 var ErrNone = errors.New("no solutions")
 
 // Find returns the solutions under the paths, or else under the config's entries.
-// Each expects what its folder's name says.
-func Find(c *config.Config, paths []string) ([]judge.Solution, error) {
+// Each expects what its folder's name says. Find tells of the sources that it skips.
+func Find(c *config.Config, paths []string, tell func(note string)) ([]judge.Solution, error) {
 	if len(paths) > 0 {
-		return under(c, paths)
+		return under(c, paths, tell)
 	}
 	var roots []string
 	for _, entry := range c.Solutions {
@@ -35,10 +35,12 @@ func Find(c *config.Config, paths []string) ([]judge.Solution, error) {
 			// A glob may well match a header or a note.
 			if info, err := os.Stat(match); match == entry.Value || err == nil && info.IsDir() || len(c.Languages.For(match)) > 0 {
 				roots = append(roots, match)
+			} else if language := c.Languages.Lacking(match); language != "" {
+				tell(fmt.Sprintf("Not judged: %s is in %s, which the config lacks.", match, language))
 			}
 		}
 	}
-	return under(c, roots)
+	return under(c, roots, tell)
 }
 
 // Expect applies the config's entries, in order, to the solutions that they cover.
@@ -58,14 +60,14 @@ func Expect(c *config.Config, solutions []judge.Solution) {
 	}
 }
 
-func under(c *config.Config, roots []string) ([]judge.Solution, error) {
+func under(c *config.Config, roots []string, tell func(note string)) ([]judge.Solution, error) {
 	if len(roots) == 0 {
 		return nil, fmt.Errorf(`%w: name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`, ErrNone)
 	}
 	var solutions []judge.Solution
 	seen, named := map[string]bool{}, map[string]int{}
 	for _, root := range roots {
-		found, err := intake.Sources(root, c.Languages)
+		found, err := intake.Sources(root, c.Languages, tell)
 		if err != nil {
 			return nil, err
 		}

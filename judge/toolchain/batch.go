@@ -81,11 +81,13 @@ func (b *Builder) compileBatch(ctx context.Context, sources []Source) (map[strin
 	files := []File{{"JavacBatch.java", javacDriver}}
 	var args []string
 	programs := make([]*Program, len(sources))
+	layouts := make([]*layout, len(sources))
 	for i, s := range sources {
 		var laid *layout
 		if programs[i], laid, err = b.layOut(ctx, in, s, recipe{standard: in.standard()}); err != nil {
 			return nil, err
 		}
+		layouts[i] = laid
 		folder := strconv.Itoa(i) // which no package can be named
 		for _, f := range laid.files {
 			files = append(files, File{path.Join(folder, f.Name), f.Data})
@@ -121,6 +123,7 @@ func (b *Builder) compileBatch(ctx context.Context, sources []Source) (map[strin
 	entries, succeeded := map[string]built{}, strings.Split(string(exit.Stdout), "\n")
 	for i, p := range programs {
 		p.dir, p.Built = filepath.Join(dir, strconv.Itoa(i)), p.Messages == "" && slices.Contains(succeeded, strconv.Itoa(i))
+		p.account(sources[i], layouts[i])
 		if made, small := p.files(); p.Built && small {
 			entries[sources[i].Hash()] = built{p.Report, p.values, made}
 		}

@@ -1,10 +1,12 @@
 package toolchain_test
 
 import (
+	"slices"
 	"testing"
 
 	"firejudge/judge"
 	"firejudge/judge/judgetest"
+	"firejudge/judge/toolchain"
 )
 
 func TestJavaSourcesCompiledTogetherStayApart(t *testing.T) {
@@ -36,5 +38,35 @@ func TestJavaSourcesCompiledTogetherStayApart(t *testing.T) {
 		if r.Verdict != tests[i].want {
 			t.Errorf("%q is %v, want %v: %s %+v", tests[i].source, r.Verdict, tests[i].want, r.Fault, r.Build)
 		}
+	}
+}
+
+// Only a batch compiles all its sources at the first build, so that the rest need no slot.
+func TestSparesKeepASourceInItsBatch(t *testing.T) {
+	t.Parallel()
+	var sources []toolchain.Source
+	for _, value := range []string{"7", "3 + 4", "Seven.N"} {
+		s := judgetest.Solution(t, "Main.java", "class Main { public static void main(String[] a) { int n = "+value+"; } }").Source
+		s.Spare = []toolchain.Spare{
+			{File: toolchain.File{Name: "Draft.java", Data: []byte("class Draft { oops }")}},
+			{File: toolchain.File{Name: "Seven-1.java", Data: []byte("public class Seven { static int N = 7; }")}},
+		}
+		if len(sources) > 0 {
+			s.Languages = sources[0].Languages
+		}
+		sources = append(sources, s)
+	}
+	b := judgetest.New(t, patient).Builder
+	b.Expect(sources)
+	for i, unused := range [][]string{{"Draft.java", "Seven-1.java"}, {"Draft.java", "Seven-1.java"}, {"Draft.java"}} {
+		p, err := b.Build(t.Context(), sources[i])
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.Close()
+		if !p.Built || !slices.Equal(p.Unused, unused) {
+			t.Errorf("source %d: %+v", i, p.Report)
+		}
+		b.Slots = nil
 	}
 }

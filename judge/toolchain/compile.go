@@ -39,8 +39,8 @@ func (b *Builder) compileAny(ctx context.Context, s Source) (*Program, error) {
 			return nil, err
 		}
 		for _, r := range recipes {
-			p, err := b.compileOrRemedy(ctx, in, s, r)
-			if err != nil || p.Built {
+			p, err := b.compileWithSpares(ctx, in, s, r)
+			if err != nil || p.Built || p.Rivals != nil {
 				return p, err
 			}
 			// What fails with an aid is tried again without, so that aids decide nothing.
@@ -66,6 +66,7 @@ func (b *Builder) compileOrRemedy(ctx context.Context, in *install, s Source, r 
 		return p, err
 	}
 	if remedy, found := r.remedy(p.Messages); found {
+		s.added = p.values.Added // as sources, to be compiled with the remedy too
 		if mended, err := b.compile(ctx, in, s, remedy); err != nil || mended.Built {
 			return mended, err
 		}
@@ -104,6 +105,7 @@ func (b *Builder) BuildChecked(ctx context.Context, s Source, like *Program) (*P
 	if len(like.install.Checked) == 0 {
 		return nil, nil
 	}
+	s.added = like.values.Added
 	p, err := b.compile(ctx, like.install, s, recipe{standard: like.Standard, flags: like.install.Checked})
 	if err != nil || !p.Built {
 		return nil, err
@@ -124,7 +126,9 @@ func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) 
 	if p.dir, err = b.folderWith(laid.files); err != nil {
 		return nil, err
 	}
-	if err = b.runSteps(ctx, p, laid, r); err != nil || !p.Built {
+	err = b.runSteps(ctx, p, laid, r)
+	p.account(s, laid)
+	if err != nil || !p.Built {
 		p.Close()
 	}
 	return p, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io"
@@ -26,6 +27,62 @@ type goLibrary struct {
 	dir      string
 	packages map[string]bool
 	config   []byte // in the format of the tools' -importcfg
+}
+
+var packageLinker = &linker{
+	missing:    anyOf(`undefined: ([\pL\w]+)`, `(?:no field or|missing) method ([\pL\w]+)`),
+	sameFolder: true,
+}
+
+func packageUnits(s Source) []unit {
+	var units []unit
+	for _, f := range s.Spare {
+		u := unit{Name: f.Name, defines: map[string]bool{}}
+		for _, name := range goNames(f.File) {
+			// Several types may each have a method of one name.
+			method, isMethod := strings.CutPrefix(name, ".")
+			u.defines[method] = u.defines[method] || !isMethod
+		}
+		u.always = u.defines["init"]
+		units = append(units, u)
+	}
+	return units
+}
+
+func declaredInGo(f File, _ string, o *Outline) {
+	for _, name := range goNames(f) {
+		o.offers = append(o.offers, strings.TrimPrefix(name, "."))
+		o.unnamed = o.unnamed || name == "init"
+	}
+}
+
+// goNames returns what a file declares for package main. A method's name begins with a dot.
+func goNames(f File) []string {
+	parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.forCompiler(), parser.SkipObjectResolution) // as far as it parses
+	if parsed.Name.Name != "main" {
+		return nil
+	}
+	var names []string
+	ast.Inspect(parsed, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncDecl:
+			if n.Recv == nil {
+				names = append(names, n.Name.Name)
+			} else {
+				names = append(names, "."+n.Name.Name)
+			}
+		case *ast.TypeSpec:
+			names = append(names, n.Name.Name)
+		case *ast.ValueSpec:
+			for _, name := range n.Names {
+				names = append(names, name.Name)
+			}
+		default:
+			return true
+		}
+		return false
+	})
+	return names
 }
 
 var goImportPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)

@@ -8,13 +8,26 @@ import (
 	"strings"
 )
 
-var quotedInclude = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"`)
+// includeLine captures what comes before the name, and the name if it is in quotes or else in brackets.
+var includeLine = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)`)
+
+// IncludedNames returns what every #include asks for, as written but with forward slashes.
+// Those in brackets count, since a project may add its own folders to the search.
+func (f File) IncludedNames() []string {
+	var names []string
+	for _, match := range includeLine.FindAllStringSubmatch(string(f.Text()), -1) {
+		names = append(names, strings.ReplaceAll(match[2]+match[3], `\`, "/"))
+	}
+	return names
+}
 
 // Includes returns the files that f asks for with #include "...", named as f is.
 func (f File) Includes() []string {
 	var names []string
-	for _, match := range quotedInclude.FindAllSubmatch(f.Text(), -1) {
-		names = append(names, includedName(f.Name, match[2]))
+	for _, match := range includeLine.FindAllSubmatch(f.Text(), -1) {
+		if match[2] != nil {
+			names = append(names, includedName(f.Name, match[2]))
+		}
 	}
 	return names
 }
@@ -25,7 +38,7 @@ func includedName(from string, written []byte) string {
 
 // find returns the file that a name means. Its author's system may ignore case.
 func (s Source) find(name string) (actual string, found bool) {
-	for _, f := range s.Files {
+	for _, f := range s.all() {
 		if f.Name == name {
 			return name, true
 		}
@@ -52,11 +65,11 @@ func (s Source) included() map[string]bool {
 // respellIncludes makes an include written on Windows, such as "lib\Grid.h",
 // find lib/grid.h here.
 func (s Source) respellIncludes(from string, text []byte) []byte {
-	return quotedInclude.ReplaceAllFunc(text, func(line []byte) []byte {
-		match := quotedInclude.FindSubmatch(line)
+	return includeLine.ReplaceAllFunc(text, func(line []byte) []byte {
+		match := includeLine.FindSubmatch(line)
 		actual, found := s.find(includedName(from, match[2]))
 		relative, err := filepath.Rel(path.Dir(from), actual)
-		if !found || err != nil {
+		if match[2] == nil || !found || err != nil {
 			return line
 		}
 		return slices.Concat(match[1], []byte(`"`+filepath.ToSlash(relative)+`"`))

@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -17,14 +15,17 @@ func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error 
 	// IDEs add these. They declare no class, and javac takes them under no other name.
 	laid.withhold("/module-info.java", "/package-info.java")
 	author := strings.NewReplacer(laid.values.Renamed...)
+	var given []javaOutline
 	for i, f := range laid.files {
 		if !slices.Contains(laid.values.Sources, "./"+f.Name) {
 			continue
 		}
-		outline := outlineJava(string(f.Data), strings.TrimSuffix(path.Base(author.Replace(f.Name)), path.Ext(f.Name)))
+		outline := outlineJava(string(f.Data), stemOf(author.Replace(f.Name)))
 		laid.rename(i, fmt.Sprintf("source-%d/%s.java", i, cmp.Or(outline.public, "Solution")))
 		laid.values.Class = cmp.Or(laid.values.Class, outline.main)
+		given = append(given, outline)
 	}
+	laid.layClasses(given)
 	if laid.values.Class == "" {
 		laid.problem = "No class has a method \"public static void main(String[] args)\"."
 	}
@@ -32,22 +33,29 @@ func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error 
 }
 
 // JavaClass returns the class to run, if the file is a Java program.
-func (f File) JavaClass() string {
-	return outlineJava(string(f.Text()), strings.TrimSuffix(path.Base(f.Name), path.Ext(f.Name))).main
-}
+func (f File) JavaClass() string { return f.outlineJava().main }
 
-var javaToken = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\pL\pN\pM_$]+|[{};().]`)
+func (f File) outlineJava() javaOutline { return outlineJava(string(f.Text()), stemOf(f.Name)) }
+
+var javaToken = anyOf(slashComments, tripleQuoted, doubleQuoted, singleQuoted, `[\pL\pN\pM_$]+|[{};().]`)
 
 type javaOutline struct {
-	public string // the public top-level type
-	main   string // the binary name of the class to run
+	public   string   // the public top-level type
+	main     string   // the binary name of the class to run
+	pkg      string   // with a dot at its end, if there is one
+	top, all []string // the types at its top level, and at any
+}
+
+// mainType returns the top-level type that holds the class to run.
+func (o javaOutline) mainType() string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(o.main, o.pkg), "$")
+	return name
 }
 
 // outlineJava reads a file that its author saved as stem.java.
 func outlineJava(text, stem string) javaOutline {
 	var (
 		out       javaOutline
-		pkg       string
 		enclosing []string // for each open brace, the type that it opens, if any
 		statement []string // the tokens since the last brace or semicolon
 		best      int
@@ -62,12 +70,18 @@ func outlineJava(text, stem string) javaOutline {
 			continue
 		case ';':
 			if len(statement) > 0 && statement[0] == "package" {
-				pkg = strings.Join(statement[1:], "") + "."
+				out.pkg = strings.Join(statement[1:], "") + "."
 			}
 		case '}':
 			enclosing = enclosing[:max(0, len(enclosing)-1)]
 		case '{':
 			declared := declaredType(statement)
+			if declared != "" {
+				out.all = append(out.all, declared)
+			}
+			if declared != "" && len(enclosing) == 0 {
+				out.top = append(out.top, declared)
+			}
 			if len(enclosing) == 0 && declared != "" && slices.Contains(statement, "public") {
 				out.public = declared
 			}
@@ -75,7 +89,7 @@ func outlineJava(text, stem string) javaOutline {
 			if strings.Contains(words, " void main ( ") && len(enclosing) > 0 && !slices.Contains(enclosing, "") {
 				name := strings.Join(enclosing, "$")
 				if rank := rankMain(statement, enclosing, out.public, stem); rank > best {
-					out.main, best = pkg+name, rank
+					out.main, best = out.pkg+name, rank
 				}
 			}
 			enclosing = append(enclosing, declared)

@@ -7,6 +7,7 @@ package toolchain
 import (
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,8 +34,9 @@ type Language struct {
 	Precompile [][]string // sets of headers worth precompiling, best first
 	Checked    []string   // flags for a build with run-time checks
 
-	OutOfMemory []string // what the runtime prints when memory runs out
-	Hello       string   // a program that prints "ok"
+	OutOfMemory   []string // what the runtime prints when memory runs out
+	MissingModule string   // a regular expression whose group is the module that an import did not find
+	Hello         string   // a program that prints "ok"
 }
 
 // Placeholders are the names that commands, Read and Env may put in braces.
@@ -64,10 +66,23 @@ func (all Languages) For(file string) []*Language {
 	return append(usual, exact...)
 }
 
+// Lacks returns the module that a program's standard error says is not installed, or "".
+func (l *Language) Lacks(stderr string) string {
+	pattern, err := regexp.Compile(l.MissingModule)
+	if err != nil {
+		return "" // the config has checked it
+	}
+	if match := pattern.FindStringSubmatch(stderr); len(match) > 1 {
+		return match[1]
+	}
+	return ""
+}
+
 // values fills in placeholders.
 type values struct {
 	Sources         []string
 	Renamed         []string // pairs of a file's name in the build folder and its author's name for it
+	Added           []unit   // the spares that the compiler was given
 	Standard, Class string
 	folders         []string
 	home            string

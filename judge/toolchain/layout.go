@@ -10,6 +10,8 @@ import (
 type layout struct {
 	files   []File
 	values  values
+	spare   []Spare // those that are not among the files yet
+	classes []spareClass
 	read    []string // what else its compiler may read
 	problem string   // why it cannot be built, if that is already known
 }
@@ -22,8 +24,8 @@ func lay(s Source, l *Language) *layout {
 	included := s.included()
 	for i, f := range s.Files {
 		out.files = append(out.files, File{f.Name, s.respellIncludes(f.Name, f.forCompiler())})
-		if folder := "./" + path.Dir(f.Name); len(s.Files) > 1 && !slices.Contains(v.folders, folder) {
-			v.folders = append(v.folders, folder)
+		if len(s.Files)+len(s.Spare) > 1 {
+			v.searchBeside(f.Name)
 		}
 		if i > 0 && (len(Languages{"": l}.For(f.Name)) == 0 || included[f.Name]) {
 			continue
@@ -35,11 +37,41 @@ func lay(s Source, l *Language) *layout {
 			out.rename(i, f.Name+l.Extensions[0]) // gcc would hand "grid.Cpp" to the linker
 		}
 	}
+	out.laySpares(s, l)
 	// The others may import the main file by its own name.
 	if len(s.Files) > 1 && out.files[0].Name != s.Files[0].Name {
 		out.files = append(out.files, File{s.Files[0].Name, out.files[0].Data})
 	}
 	return out
+}
+
+// laySpares gives the compiler the spares that have been added. The others only lie
+// there, unless a step of preparation has to place them or they would be in its way.
+func (laid *layout) laySpares(s Source, l *Language) {
+	v := &laid.values
+	for _, f := range s.Spare {
+		if l.Prepare != "" && syntaxOf(f.Name).linker != objectLinker && !s.hasAdded(f.Name) {
+			laid.spare = append(laid.spare, f)
+			continue
+		}
+		laid.files = append(laid.files, File{f.Name, s.respellIncludes(f.Name, f.forCompiler())})
+		v.searchBeside(f.Name)
+	}
+	for _, u := range s.added {
+		v.Added = append(v.Added, unit{Name: u.Name, As: u.As})
+		if u.object == nil {
+			v.Sources = append(v.Sources, u.arguments()...)
+			continue
+		}
+		laid.files = append(laid.files, File{u.Name + ".o", u.object})
+		v.Sources = append(v.Sources, "./"+u.Name+".o")
+	}
+}
+
+func (v *values) searchBeside(file string) {
+	if folder := "./" + path.Dir(file); !slices.Contains(v.folders, folder) {
+		v.folders = append(v.folders, folder)
+	}
 }
 
 // rename moves one of the files that the compiler is given.

@@ -23,7 +23,7 @@ func precompiledHeader(s Source, l *Language) *aid {
 	const header = "firejudge_precompiled.hpp"
 	// One of these could pass for a standard header, or would find ours.
 	interferes := func(f File) bool { return path.Ext(f.Name) == "" || bytes.Contains(f.Text(), []byte(header)) }
-	if len(l.Precompile) == 0 || len(lay(s, l).values.Sources) > 1 || slices.ContainsFunc(s.Files, interferes) {
+	if len(l.Precompile) == 0 || len(lay(s, l).values.Sources) > 1 || slices.ContainsFunc(s.all(), interferes) {
 		return nil
 	}
 	var leading []string
@@ -39,11 +39,7 @@ func precompiledHeader(s Source, l *Language) *aid {
 			continue
 		}
 		making := []string{l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch", "--param", "ggc-min-heapsize=1000000"} // no collecting on the way
-		for i, word := range l.Compile[1:] {
-			if word != "-o" && l.Compile[i] != "-o" && !strings.Contains(word, "{source") && !strings.HasPrefix(word, "-l") {
-				making = append(making, word)
-			}
-		}
+		making = append(making, withoutFiles(l.Compile)...)
 		return &aid{
 			name: strings.Join(set, " "), worth: 4, output: header + ".gch",
 			files:  []File{{header, []byte("#include <" + strings.Join(set, ">\n#include <") + ">\n")}},

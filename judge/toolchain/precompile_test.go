@@ -33,6 +33,7 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 		judgetest.Lacking(t, "Landlock")
 	}
 	plain := solution(includes + seven)
+	plain.Source.Spare = []toolchain.Spare{{File: toolchain.File{Name: "draft.cpp", Data: []byte("oops")}}}
 	j.Builder.Expect(slices.Repeat([]toolchain.Source{plain.Source}, 4))
 	p, err := j.Builder.Build(t.Context(), plain.Source)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 
 // HelloSource returns the language's smallest program.
 func (l *Language) HelloSource() Source {
-	return Source{[]File{{"hello" + l.Extensions[0], []byte(l.Hello)}}, []*Language{l}}
+	return Source{Files: []File{{"hello" + l.Extensions[0], []byte(l.Hello)}}, Languages: []*Language{l}}
 }
 
 // canCompile fails if the toolchain cannot build even its Hello.

@@ -23,6 +23,7 @@ type Report struct {
 	Messages string   `json:"messages,omitempty"` // the compiler's, under the default standard, if none built
 	Unused   []string `json:"unused,omitempty"`   // the spare files that the build did without, as their author named them
 	Lacks    string   `json:"lacks,omitempty"`    // a module that the program asked for and this machine does not have
+	Rivals   []string `json:"rivals,omitempty"`   // spares that each define what is missing, so that nothing was built
 }
 
 // Program is a source after compiling. It can run if it was Built.

@@ -2,7 +2,9 @@ package toolchain
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -20,6 +22,9 @@ type File struct {
 type Source struct {
 	Files     []File      // as they were saved; the first is the main one
 	Languages []*Language // from Languages.For; the first that builds is taken
+	Spare     []Spare     // in order of Rank
+
+	added []unit // the spares that this attempt gives to the compiler
 }
 
 // Hash identifies the files' names and contents.
@@ -28,7 +33,19 @@ func (s Source) Hash() string {
 	for _, f := range s.Files {
 		parts = append(parts, f.Name, string(f.Data))
 	}
+	for _, f := range s.Spare {
+		parts = append(parts, fmt.Sprint("/spare ", f.Rank, f.Includes), f.Name, string(f.Data))
+	}
 	return cache.Key(parts...)
+}
+
+// all returns the files and the spares.
+func (s Source) all() []File {
+	files := slices.Clone(s.Files)
+	for _, f := range s.Spare {
+		files = append(files, f.File)
+	}
+	return files
 }
 
 // Text returns a file's contents as UTF-8.

@@ -47,7 +47,7 @@ type Settings struct {
 	Memory     int64
 	NoSandbox  bool
 
-	Tell func(note string) // hears how the Problem is read; needed only with one
+	Tell func(note string) // hears of skipped sources, and how the Problem is read; needed only with one
 }
 
 // Project is a config with its overrides, and the cache. Close it.

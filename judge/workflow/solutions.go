@@ -16,7 +16,11 @@ func (p *Project) Solutions(paths []string) ([]judge.Solution, error) {
 	if p.settings.Problem != "" && len(paths) == 0 {
 		return p.problemSolutions()
 	}
-	solutions, err := selection.Find(p.Config, paths)
+	solutions, err := selection.Find(p.Config, paths, func(note string) {
+		if p.settings.Tell != nil {
+			p.settings.Tell(note)
+		}
+	})
 	if p.settings.Problem != "" {
 		for i := range solutions {
 			solutions[i].Expected = icpc.Fold(solutions[i].Expected)
