@@ -46,6 +46,9 @@ func fingerprintOf(s *intake.Submission) string {
 	for _, file := range s.Source.Files {
 		texts = append(texts, string(file.Text()))
 	}
+	for _, spare := range s.Source.Spare {
+		texts = append(texts, string(spare.Text()))
+	}
 	return fingerprint(texts)
 }
 
@@ -70,6 +73,11 @@ func (e *Entrant) assess(a *intake.Submission, result *judge.Result, suite *judg
 	}
 	switch {
 	case result == nil:
+	case result.Build != nil && result.Build.Rivals != nil:
+		o.Standing = judge.SeveralPrograms
+		o.Reason = fmt.Sprintf("%s; grading.overrides.%s.file picks one", result.Fault, o.ID)
+		o.Files = a.Files
+		o.result = nil
 	case lacksModule(result):
 		o.Standing = judge.NotJudged
 		o.Reason = fmt.Sprintf("the program needs the module %s, which this machine lacks; "+
