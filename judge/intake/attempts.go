@@ -65,7 +65,7 @@ func (s *student) submission(o ClassOptions) Submission {
 			latest.Earlier = append(latest.Earlier, read(earlier))
 		}
 	} else if latest.Doubt == "" {
-		remark := fmt.Sprintf("The latest of %d attempts counts, from %s.", len(attempts), latest.Attempt)
+		remark := fmt.Sprintf("the latest of %d attempts counts: %s", len(attempts), latest.Attempt)
 		latest.Remarks = append(latest.Remarks, remark)
 	}
 	return latest

@@ -109,7 +109,7 @@ func readCanvas(nodes []*node, book gradebook) []lmsName {
 		case r.quiz:
 			r.id, r.name = quizUser(r, book)
 		case r.anonymous && book != nil && !book.has(r.id, r.name):
-			r.remark = "Canvas hid who this is. Post the grades, which ends anonymous grading, and download again."
+			r.remark = "Canvas hid who this is for anonymous grading; download again once it shows the names"
 		case strings.HasSuffix(r.name, "_late"):
 			r.lmsName = lowerCaseLate(r.lmsName, book)
 		}
@@ -154,8 +154,8 @@ func lowerCaseLate(l lmsName, book gradebook) lmsName {
 		l.late = true
 		return l
 	}
-	l.remark = `Taken as on time: Canvas writes LATE in capitals, so "late" was read as part of the name. ` +
-		`If the work was late, set late: true in its override.`
+	l.remark = `taken as on time: Canvas writes LATE in capitals, so "late" was read as part of the name; ` +
+		`if the work was late, set late: true in its override`
 	return l
 }
 

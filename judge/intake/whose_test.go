@@ -165,7 +165,7 @@ func TestEarlierAttempts(t *testing.T) {
 	}
 	o := options(t)
 	latest := files.read(t, o, "a", "b").Submissions[0]
-	if want := []string{"The latest of 3 attempts counts, from 2026-03-01 13:00."}; !slices.Equal(latest.Remarks, want) || latest.Earlier != nil {
+	if want := []string{"the latest of 3 attempts counts: 2026-03-01 13:00"}; !slices.Equal(latest.Remarks, want) || latest.Earlier != nil {
 		t.Errorf("remarks %q, and %d earlier attempts", latest.Remarks, len(latest.Earlier))
 	}
 	o.AllAttempts = true
