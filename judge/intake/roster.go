@@ -127,7 +127,8 @@ func (r *roster) separate() {
 	}
 	for _, s := range sharing {
 		s.id = taken.claim(s.fullID, "")
-		if !s.byLMS {
+		// A gradebook that has sections can still find a student by the name alone.
+		if !s.byLMS && (r.book == nil || s.section == "") {
 			s.name = s.id
 		}
 	}
