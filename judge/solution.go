@@ -73,7 +73,8 @@ func (r *Result) recordSources(s toolchain.Source) {
 		}
 	}
 	if r.Build.Rivals != nil {
-		r.Fault = fmt.Sprintf("%s are versions of one part of %s", strings.Join(r.Build.Rivals, " and "), s.Files[0].Name)
+		rivals := strings.Join(r.Build.Rivals, " and ")
+		r.Fault = fmt.Sprintf("%s are versions of one part of %s", rivals, s.Files[0].Name)
 	}
 }
 

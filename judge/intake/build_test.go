@@ -90,6 +90,13 @@ var withSpares = map[string]struct {
 		"grid.cpp": "#include \"echo.h\"\nextern int size;\nint solve() { return echo() + size; }",
 		"io.Cpp":   "#include <cstdio>\nint echo() { return putchar(getchar()) < 0; }",
 	}, "", "main.cpp echo.h grid.cpp grid.h io.Cpp"},
+	"classes and templates": {tree{
+		"main.cpp": "#include \"grid.h\"\nint main() { Grid g; show(g.line()); }",
+		"grid.h":   "#include <string>\nstruct Grid { Grid(); virtual std::string line(); };\ntemplate <class T> void show(T);",
+		"grid.cpp": "#include <iostream>\n#include \"grid.h\"\nGrid::Grid() {}\n" +
+			"std::string Grid::line() { std::string s; std::cin >> s; return s; }",
+		"show.cpp": "#include <iostream>\ntemplate <class T> void show(T t) { std::cout << t; }\ntemplate void show(std::string);",
+	}, "", "main.cpp grid.cpp grid.h show.cpp"},
 	"a helper with no header": {tree{"a.c": "int solve(); int main() { solve(); }", "b.c": echoInC}, "", "a.c b.c"},
 	"a name of the library's": {tree{
 		"a.c": "#include \"io.h\"\nint main() { step(); sync(); }", "io.h": "void sync(void);\nstatic void step(void) {}",

@@ -68,7 +68,8 @@ func isTest(p *program, all []*program) bool {
 	}
 	return o.Tests || slices.ContainsFunc(all, func(other *program) bool {
 		tested := func(f *file) bool { return f.languages != nil && other.uses(f) }
-		return !namedAsTest(other.main().name) && (p.uses(other.main()) || !o.Reads && slices.ContainsFunc(p.likely[1:], tested))
+		triesHelper := !o.Reads && slices.ContainsFunc(p.likely[1:], tested)
+		return !namedAsTest(other.main().name) && (p.uses(other.main()) || triesHelper)
 	})
 }
 

@@ -28,11 +28,13 @@ func (b *bundle) program(main *file, sources []*file) *program {
 	if toolchain.HasLinker(main.sourceName()) {
 		b.followIncludes(p, main)
 	} else {
-		b.followImports(p, slices.DeleteFunc(slices.Clone(others), func(f *file) bool { return f.languages[0] != main.languages[0] }))
+		foreign := func(f *file) bool { return f.languages[0] != main.languages[0] }
+		b.followImports(p, slices.DeleteFunc(slices.Clone(others), foreign))
 	}
 	p.needed = len(p.files)
 	for _, f := range others {
-		if slices.Contains(p.files[:p.needed], f) || !toolchain.MayLink(main.sourceName(), f.sourceName(), f.outlined()) {
+		needed := slices.Contains(p.files[:p.needed], f)
+		if needed || !toolchain.MayLink(main.sourceName(), f.sourceName(), f.outlined()) {
 			continue
 		}
 		p.add(f, f.name)
@@ -51,7 +53,8 @@ func (b *bundle) findLikely(p *program) {
 			if p.uses(f) || !b.affords(stepsToRank+f.outlined().Offers()) {
 				continue
 			}
-			if slices.Contains(p.includes[f], user) || slices.Contains(p.includes[user], f) || user.outlined().MayUse(f.outlined()) {
+			included := slices.Contains(p.includes[f], user) || slices.Contains(p.includes[user], f)
+			if included || user.outlined().MayUse(f.outlined()) {
 				p.likely = append(p.likely, f)
 			}
 		}
@@ -180,7 +183,8 @@ func builtTogether(nodes []*node, languages toolchain.Languages) map[string]bool
 	b.gather(slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.archiveKind() != "" }), place{})
 	parts := map[string]bool{}
 	for _, p := range b.programs(b.sources(nil)) {
-		own := slices.DeleteFunc(slices.Clone(p.likely), func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) })
+		shared := func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) }
+		own := slices.DeleteFunc(slices.Clone(p.likely), shared)
 		if len(own) > 1 && !strings.Contains(p.main().name, "/") {
 			for _, f := range own {
 				top, _, _ := strings.Cut(f.name, "/")

@@ -67,7 +67,8 @@ func lackingLanguage(name string, languages toolchain.Languages) string {
 	if language == "" {
 		return ""
 	}
-	return fmt.Sprintf(`%s is in %s, which the config lacks; add %q under "languages"`, name, language, filepath.Ext(name))
+	return fmt.Sprintf(`%s is in %s, which the config lacks; add %q under "languages"`,
+		name, language, filepath.Ext(name))
 }
 
 func load(file, name string, languages toolchain.Languages) (judge.Solution, error) {

@@ -84,7 +84,8 @@ func (b *bundle) whyNoSource(setting string) string {
 			return fmt.Sprintf("%s is named as plain text; to judge it, name it in %s", f.name, setting)
 		}
 	}
-	return fmt.Sprintf("no source file in a language of the config among %s; ask for the program as a file", listOf(files))
+	return fmt.Sprintf("no source file in a language of the config among %s; ask for the program as a file",
+		listOf(files))
 }
 
 // withoutTxt undoes what Notepad, or someone getting a file past an LMS, does to fire.cpp.

@@ -46,7 +46,8 @@ func TestSparesKeepASourceInItsBatch(t *testing.T) {
 	t.Parallel()
 	var sources []toolchain.Source
 	for _, value := range []string{"7", "3 + 4", "Seven.N"} {
-		s := judgetest.Solution(t, "Main.java", "class Main { public static void main(String[] a) { int n = "+value+"; } }").Source
+		text := "class Main { public static void main(String[] a) { int n = " + value + "; } }"
+		s := judgetest.Solution(t, "Main.java", text).Source
 		s.Spare = []toolchain.Spare{
 			{File: toolchain.File{Name: "Draft.java", Data: []byte("class Draft { oops }")}},
 			{File: toolchain.File{Name: "Seven-1.java", Data: []byte("public class Seven { static int N = 7; }")}},

@@ -58,7 +58,8 @@ func (laid *layout) layClasses(given []javaOutline) {
 				laid.files = append(laid.files, File{at + ".java", f.forCompiler()})
 				laid.values.Renamed = append(laid.values.Renamed, "./"+at+".java", f.Name)
 			case earlier.rivals(f):
-				laid.classes[slices.IndexFunc(laid.classes, func(c spareClass) bool { return c.path == at })].rival = f.Name
+				i := slices.IndexFunc(laid.classes, func(c spareClass) bool { return c.path == at })
+				laid.classes[i].rival = f.Name
 			}
 		}
 	}
@@ -77,7 +78,9 @@ func (o javaOutline) findable(file string) []string {
 	case o.main == "":
 		return o.top
 	}
-	return slices.DeleteFunc(slices.Clone(o.top), func(name string) bool { return name != stemOf(file) && name != o.mainType() })
+	return slices.DeleteFunc(slices.Clone(o.top), func(name string) bool {
+		return name != stemOf(file) && name != o.mainType()
+	})
 }
 
 // wasRead reports whether javac compiled the class, or complained of it.
@@ -95,8 +98,8 @@ var libraryTypes = strings.Fields("Queue Deque ArrayDeque PriorityQueue Stack Li
 func declaredInJava(f File, _ string, o *Outline) {
 	outline := f.outlineJava()
 	o.Types = outline.top
-	o.Generic = !slices.ContainsFunc(outline.top, func(name string) bool { return !slices.Contains(libraryTypes, name) }) ||
-		o.words["Main"]
+	original := func(name string) bool { return !slices.Contains(libraryTypes, name) }
+	o.Generic = o.words["Main"] || !slices.ContainsFunc(outline.top, original)
 	o.declared = setOf(outline.all)
 	o.offers = slices.Clone(outline.findable(f.Name))
 	for _, name := range outline.top {

@@ -58,7 +58,8 @@ func declaredInGo(f File, _ string, o *Outline) {
 
 // goNames returns what a file declares for package main. A method's name begins with a dot.
 func goNames(f File) []string {
-	parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.forCompiler(), parser.SkipObjectResolution) // as far as it parses
+	// What does not parse is for the compiler to report.
+	parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.forCompiler(), parser.SkipObjectResolution)
 	if parsed.Name.Name != "main" {
 		return nil
 	}

@@ -56,8 +56,8 @@ func (b *Builder) compileObjects(ctx context.Context, in *install, s Source, r r
 func objectUnits(s Source, l *Language) []unit {
 	var units []unit
 	for _, f := range s.Spare {
-		included := slices.ContainsFunc(s.Spare, func(other Spare) bool { return slices.Contains(other.Includes, f.Name) })
-		if included || f.OnlyIncluded {
+		includesIt := func(other Spare) bool { return slices.Contains(other.Includes, f.Name) }
+		if slices.ContainsFunc(s.Spare, includesIt) || f.OnlyIncluded {
 			continue
 		}
 		if extensionOf(f.Name) == ".c" {
@@ -110,6 +110,8 @@ func (b *Builder) compileObject(ctx context.Context, p *Program, laid *layout, u
 	return err
 }
 
+var weakKinds = []string{"W", "V", "u"}
+
 var definedSymbol = regexp.MustCompile(`(?m)^[0-9a-f]+ (\w) ([^\r\n]+)`)
 
 // symbols asks nm what the object defines, in the spelling of the linker's messages.
@@ -131,7 +133,7 @@ func (b *Builder) symbols(ctx context.Context, p *Program) (map[string]bool, err
 	}
 	defines := map[string]bool{}
 	for _, match := range definedSymbol.FindAllStringSubmatch(string(exit.Stdout), -1) {
-		defines[match[2]] = !strings.Contains("WVu", match[1])
+		defines[match[2]] = !slices.Contains(weakKinds, match[1])
 	}
 	return defines, nil
 }

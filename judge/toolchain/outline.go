@@ -30,9 +30,12 @@ var (
 	wordPattern = regexp.MustCompile(`[\pL\pN\pM_$]+`)
 	cFunction   = regexp.MustCompile(`(\w+)\s*\([^;{}]*\)\s*(?:const\s*|noexcept\s*)*\{`)
 	inputWords  = []string{
-		"read", "scan", "stdin", "input", "cin", "getc", "gets", "getline", "open", "mmap", "system.in", "filedescriptor",
+		"read", "scan", "stdin", "input", "cin", "getc", "gets", "getline", "open", "mmap",
+		"system.in", "filedescriptor",
 	}
-	testWords = []string{"junit", "testng", "unittest", "pytest", "gtest", "TEST_CASE", `"testing"`, `"node:test"`, `'node:test'`}
+	testWords = []string{
+		"junit", "testng", "unittest", "pytest", "gtest", "TEST_CASE", `"testing"`, `"node:test"`, `'node:test'`,
+	}
 )
 
 // Outline reads the file as its extension says.

@@ -21,7 +21,7 @@ type Report struct {
 	Standard string   `json:"standard,omitempty"`
 	Command  []string `json:"command,omitempty"`
 	Messages string   `json:"messages,omitempty"` // the compiler's, under the default standard, if none built
-	Unused   []string `json:"unused,omitempty"`   // the spare files that the build did without, as their author named them
+	Unused   []string `json:"unused,omitempty"`   // the spares that the build did without
 	Lacks    string   `json:"lacks,omitempty"`    // a module that the program asked for and this machine does not have
 	Rivals   []string `json:"rivals,omitempty"`   // spares that each define what is missing, so that nothing was built
 }

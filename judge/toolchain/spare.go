@@ -178,8 +178,8 @@ func (s Source) suppliers(units []unit, missing []string) (more []unit, rivals [
 		}
 		chosen := s.spare(units[first].Name)
 		for _, other := range units {
-			meant := other.defines[name] || other.errors != "" && s.hasHeaderOf(other.Name) && !s.hasHeaderOf(chosen.Name)
-			if meant && chosen.rivals(s.spare(other.Name)) {
+			meant := other.errors != "" && s.hasHeaderOf(other.Name) && !s.hasHeaderOf(chosen.Name)
+			if (meant || other.defines[name]) && chosen.rivals(s.spare(other.Name)) {
 				return nil, []string{chosen.Name, other.Name}
 			}
 		}
@@ -217,7 +217,8 @@ func (p *Program) reportBroken(s Source, units []unit) {
 		p.overLimit = p.overLimit || u.stopped
 		if u.errors != "" && len(p.Messages) < most {
 			p.Messages += "\n\n" + u.Name + " was left out, because it does not compile:\n" + u.errors
-			p.Unused = slices.DeleteFunc(p.Unused, func(name string) bool { return name == u.Name && s.hasHeaderOf(name) })
+			blamed := func(name string) bool { return name == u.Name && s.hasHeaderOf(name) }
+			p.Unused = slices.DeleteFunc(p.Unused, blamed)
 		}
 	}
 }
