@@ -34,7 +34,7 @@ grading:
 # To use other folders instead:
 # cases: [tests]
 
-seed: 11624
+seed: 11624 # published, so "grade" uses a secret one unless you set your own
 generated:
   - {name: rules/races, family: race, rows: 3-8, cols: 3-8, count: 300}
   - {name: rules/tiny, family: random, rows: 1-5, cols: 1-5, count: 300, why: "the smallest mazes, single rows and columns among them"}
