@@ -15,8 +15,13 @@ var includeLine = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\
 // Those in brackets count, since a project may add its own folders to the search.
 func (f File) IncludedNames() []string {
 	var names []string
-	for _, match := range includeLine.FindAllStringSubmatch(string(f.Text()), -1) {
-		names = append(names, strings.ReplaceAll(match[2]+match[3], `\`, "/"))
+	for line := range strings.Lines(string(f.Text())) {
+		if !strings.Contains(line, "include") {
+			continue // far quicker than the pattern
+		}
+		if match := includeLine.FindStringSubmatch(line); match != nil {
+			names = append(names, strings.ReplaceAll(match[2]+match[3], `\`, "/"))
+		}
 	}
 	return names
 }

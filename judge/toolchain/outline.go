@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"firejudge/judge/cache"
 )
@@ -27,9 +28,8 @@ type Outline struct {
 }
 
 var (
-	wordPattern = regexp.MustCompile(`[\pL\pN\pM_$]+`)
-	cFunction   = regexp.MustCompile(`(\w+)\s*\([^;{}]*\)\s*(?:const\s*|noexcept\s*)*\{`)
-	inputWords  = []string{
+	cFunction  = regexp.MustCompile(`(\w+)\s*\([^;{}]*\)\s*(?:const\s*|noexcept\s*)*\{`)
+	inputWords = []string{
 		"read", "scan", "stdin", "input", "cin", "getc", "gets", "getline", "open", "mmap",
 		"system.in", "filedescriptor",
 	}
@@ -37,6 +37,10 @@ var (
 		"junit", "testng", "unittest", "pytest", "gtest", "TEST_CASE", `"testing"`, `"node:test"`, `'node:test'`,
 	}
 )
+
+func endsWord(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '$' && !unicode.IsMark(r)
+}
 
 // Outline reads the file as its extension says.
 func (f File) Outline() *Outline {
@@ -50,7 +54,7 @@ func (f File) Outline() *Outline {
 		return " "
 	})
 	previous := ""
-	for _, word := range wordPattern.FindAllString(code, -1) {
+	for _, word := range strings.FieldsFunc(code, endsWord) {
 		o.words[word] = true
 		if previous == "new" {
 			o.words["new "+word] = true
@@ -59,7 +63,7 @@ func (f File) Outline() *Outline {
 	}
 	if s.imports != nil {
 		statements := strings.ToLower(strings.Join(s.imports.FindAllString(code, -1), " "))
-		for _, word := range wordPattern.FindAllString(statements, -1) {
+		for _, word := range strings.FieldsFunc(statements, endsWord) {
 			o.Modules[word] = true
 		}
 	}
