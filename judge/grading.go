@@ -26,6 +26,7 @@ const (
 	NoSource        Standing = "no source"
 	SeveralPrograms Standing = "several programs"
 	Unreadable      Standing = "unreadable"
+	InDoubt         Standing = "in doubt" // it is not known whose work it is, or which counts
 	NotJudged       Standing = "judge error"
 )
 

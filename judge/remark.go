@@ -59,27 +59,24 @@ func (g *Grading) compareStudents() {
 		if s.Fingerprint != "" {
 			bySources[s.Fingerprint] = append(bySources[s.Fingerprint], s)
 		}
-		if s.Section != "" {
-			byFolderName[s.HandedInAs] = append(byFolderName[s.HandedInAs], s)
-		}
+		byFolderName[s.HandedInAs] = append(byFolderName[s.HandedInAs], s)
 	}
 	for i := range g.Students {
 		s := &g.Students[i]
 		self := seen[handIn{s.Section, s.HandedInAs, s.Fingerprint}]
 		if copies := bySources[s.Fingerprint]; len(copies) > 1 && self != nil {
-			s.AddRemark(AboutOthers, "the same sources as "+listOthers(copies, self, (*Student).Label))
+			s.AddRemark(AboutOthers, "the same sources as "+listOthers(copies, self))
 		}
-		knownByFolderOnly := s.Section != "" && (g.Column == "" || s.NotInGradebook)
+		knownByFolderOnly := g.Column == "" || s.NotInGradebook
 		if namesakes := byFolderName[s.HandedInAs]; len(namesakes) > 1 && knownByFolderOnly {
-			folders := listOthers(namesakes, self, func(other *Student) string { return other.Section })
-			s.AddRemark(AboutOthers, fmt.Sprintf("counted apart from the %s in %s; if they are one person, "+
-				"put the newer work in the first one's folder, and grade again", s.HandedInAs, folders))
+			s.AddRemark(AboutOthers, "counted apart from "+listOthers(namesakes, self)+", from another folder; "+
+				"if they are one person, put the newer work in the first folder, and grade that again")
 		}
 	}
 }
 
 // listOthers names the first few students of a group that includes self.
-func listOthers(group []*Student, self *Student, name func(*Student) string) string {
+func listOthers(group []*Student, self *Student) string {
 	const most = 3
 	var names []string
 	for _, other := range group {
@@ -87,7 +84,7 @@ func listOthers(group []*Student, self *Student, name func(*Student) string) str
 			break
 		}
 		if other != self {
-			names = append(names, name(other))
+			names = append(names, other.Label())
 		}
 	}
 	text := strings.Join(names, " and ")

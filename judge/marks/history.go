@@ -95,6 +95,9 @@ func fillOldRecord(s *judge.Student, result *judge.Result, g *judge.Grading) {
 	if s.Mark != nil && g.Column != "" && !s.NotInGradebook {
 		s.Uploaded = []float64{*s.Mark}
 	}
+	if s.ID == s.Name && len(s.Files) > 0 {
+		s.HandedInAs = s.ID
+	}
 	if s.Standing == judge.Graded && result != nil {
 		var texts []string
 		for _, source := range result.Sources {

@@ -1,9 +1,9 @@
 package marks
 
 import (
-	"fmt"
 	"strings"
 
+	"firejudge/judge"
 	"firejudge/judge/gradebook"
 	"firejudge/judge/intake"
 )
@@ -36,10 +36,20 @@ func (r Register) Known() func(id, name string) bool {
 
 // identify looks a submission's id and name up in the gradebook.
 func (r Register) identify(section, id, name string) identity {
-	if r.Book != nil {
-		if row, found := r.Book.FindIn(section, id, name); found {
+	if r.Book == nil {
+		return identity{row: gradebook.Row{ID: id, Name: name}}
+	}
+	if row, found := r.Book.FindIn(section, id, name); found {
+		return identity{row, listed}
+	}
+	// Of folders with one name, only the gradebook's sections can say which is whose.
+	if plain, isQualified := strings.CutPrefix(id, qualified(section, "")); isQualified {
+		if row, found := r.Book.FindIn(section, plain, plain); found && row.Section != "" {
 			return identity{row, listed}
 		}
+	}
+	if _, taken := r.rowByID(id); taken && section != "" {
+		return folderIdentity(section, id)
 	}
 	return identity{row: gradebook.Row{ID: r.key(id, name), Name: name}}
 }
@@ -73,6 +83,16 @@ func (r Register) team(name string) []gradebook.Row {
 // qualified is the id of one of several students whose folders have one name.
 func qualified(section, id string) string { return section + "/" + id }
 
+func folderIdentity(section, id string) identity {
+	name := qualified(section, id)
+	return identity{row: gradebook.Row{ID: name, Name: name}}
+}
+
+// namedByFolder reports whether nothing but a file's or folder's name says whose work it is.
+func namedByFolder(s *intake.Submission) bool {
+	return s.Section != "" || s.ID == s.Name && s.Attempt == ""
+}
+
 // plainID undoes qualified.
 func plainID(s *intake.Submission) string { return strings.TrimPrefix(s.ID, qualified(s.Section, "")) }
 
@@ -89,7 +109,7 @@ func (r Register) newMatcher(submissions []intake.Submission) matcher {
 	m := matcher{Register: r, last: r.history(), sameClass: map[[2]string]bool{}}
 	for _, s := range submissions {
 		for _, was := range m.last.byDownload[plainID(&s)] {
-			if was.Fingerprint != "" && was.Section != s.Section && was.Fingerprint == fingerprintOf(&s) {
+			if was.Fingerprint != "" && was.Fingerprint == fingerprintOf(&s) {
 				m.sameClass[[2]string{was.Section, s.Section}] = true
 			}
 		}
@@ -100,8 +120,8 @@ func (r Register) newMatcher(submissions []intake.Submission) matcher {
 // owners returns the student who handed a submission in, or the members of its team.
 func (m matcher) owners(s *intake.Submission) []identity {
 	if s.Doubt != "" && m.Book != nil {
-		name := fmt.Sprintf("%s (owner unclear)", s.ID)
-		return []identity{{row: gradebook.Row{ID: name, Name: name}}}
+		// The work is kept from the row that it may not belong to.
+		return []identity{{row: gradebook.Row{ID: s.ID + "?", Name: s.Name}}}
 	}
 	var owners []identity
 	for _, member := range m.team(s.Name) {
@@ -122,7 +142,7 @@ func (m matcher) owners(s *intake.Submission) []identity {
 	if was := m.last.of(who.row.ID); was.listing == leftOut {
 		return []identity{was.identity}
 	}
-	if s.Section != "" {
+	if namedByFolder(s) {
 		who = m.byFolder(s, who)
 	}
 	return []identity{who}
@@ -131,34 +151,43 @@ func (m matcher) owners(s *intake.Submission) []identity {
 // byFolder identifies a student who is known only by a folder's name. The same
 // name in another section is another student, unless the two are one class.
 func (m matcher) byFolder(s *intake.Submission, who identity) identity {
-	namesakes := m.last.byDownload[plainID(s)]
-	for _, was := range namesakes {
+	var namesakes []*past
+	for _, was := range m.last.byDownload[plainID(s)] {
+		if was.listing != unlisted {
+			continue
+		}
 		if was.Section == s.Section {
 			return was.identity
 		}
+		namesakes = append(namesakes, was)
 	}
 	if s.ID != plainID(s) {
 		return who // this very download has the name twice
 	}
 	var copies []identity
 	for _, was := range namesakes {
-		if was.Section == "" || m.sameClass[[2]string{was.Section, s.Section}] {
+		noSections := len(namesakes) == 1 && (was.Section == "" || s.Section == "")
+		if noSections || m.sameClass[[2]string{was.Section, s.Section}] {
 			copies = append(copies, was.identity)
 		}
 	}
-	id := qualified(s.Section, s.ID)
 	switch {
 	case len(copies) == 1:
 		return copies[0]
-	case len(namesakes) > 0, m.last.byID[id] != nil:
-		return identity{row: gradebook.Row{ID: id, Name: id}}
+	case len(namesakes) > 0:
+		return folderIdentity(s.Section, s.ID)
 	}
 	return who
 }
 
-// replacesOtherFolder reports whether a submission takes the place of work that
-// came from what may be another section.
-func (m matcher) replacesOtherFolder(s *intake.Submission, was past) bool {
-	differs := was.Section != "" && s.Section != "" && was.Section != s.Section
-	return was.Judged && differs && !m.sameClass[[2]string{was.Section, s.Section}]
+// mayReplaceNamesake reports whether a submission takes the place of work that
+// could be someone else's: only a name joins them, across two downloads.
+func (m matcher) mayReplaceNamesake(s *intake.Submission, was past) bool {
+	hasRealID := s.ID == was.ID && was.ID != was.Name
+	sameFolder := s.Section != "" && s.Section == was.Section
+	if !was.Judged || !namedByFolder(s) || hasRealID || sameFolder {
+		return false
+	}
+	isOtherWork := s.Standing == judge.Graded && fingerprintOf(s) != was.Fingerprint
+	return isOtherWork && !m.sameClass[[2]string{was.Section, s.Section}]
 }

@@ -35,6 +35,11 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 	}
 	m := r.newMatcher(submissions)
 	for _, s := range submissions {
+		if s.Doubt != "" {
+			s.Standing = judge.InDoubt
+			s.Reason = s.Doubt
+			s.Earlier = nil
+		}
 		for _, who := range m.owners(&s) {
 			e := enter(who)
 			e.handIn(s, r.key(s.ID, s.Name))
@@ -103,16 +108,14 @@ func (e *Entrant) handIn(s intake.Submission, key string) {
 }
 
 func (m matcher) remarkOnOwner(e *Entrant, s *intake.Submission) {
-	if s.Doubt != "" {
-		e.student.AddQuestion(judge.AboutOwner, s.Doubt)
-	}
 	if s.Group && m.team(s.Name) == nil {
 		e.student.AddRemark(judge.AboutWork, "this seems to be a group's work, and the download names no other "+
 			"member, so they have no mark from it; give each of them an override")
 	}
-	if was := m.last.of(e.row.ID); m.replacesOtherFolder(s, was) {
-		e.student.AddRemark(judge.AboutOwner, fmt.Sprintf("the work in %s replaces that from %s, since both match "+
-			"one row; if they are two people, give each a row, and name their folders by id", s.Section, was.Section))
+	if was := m.last.of(e.row.ID); m.mayReplaceNamesake(s, was) {
+		e.student.AddRemark(judge.AboutOwner, fmt.Sprintf("this replaces other work under the same name, which "+
+			"earned %.4g%% of the points; if they are two people, give their folders different names, "+
+			"and grade both again", was.Share*100))
 	}
 }
 

@@ -77,7 +77,7 @@ func remarks(s *judge.Student) []string {
 func remarkTexts(s *judge.Student) []string {
 	texts := make([]string, len(s.Remarks))
 	for i, remark := range s.Remarks {
-		texts[i] = remark.Text
+		texts[i] = strings.TrimSuffix(remark.Text, ".")
 	}
 	return texts
 }
