@@ -70,5 +70,5 @@ func published(f *os.File, graded *workflow.Graded, d workflow.Destination) (tex
 	if graded.Regrade {
 		text = screenOf(f).Regrade(graded.Changes)
 	}
-	return text + report.Published(d.Out, d.Gradebook != "")
+	return text + report.Published(d.Out, graded.MarksFile)
 }

@@ -98,11 +98,10 @@ func (e *Entrant) assess(a *intake.Submission, result *judge.Result, suite *judg
 }
 
 func (e *Entrant) lateness(a *intake.Submission, before past) judge.Lateness {
-	rowSilent := e.row.LateUnknown || e.listing == leftOut
 	switch {
 	case a.Late, e.row.Late:
 		return judge.AfterDeadline
-	case rowSilent && before.Judged && before.Fingerprint == fingerprintOf(a):
+	case e.row.LateUnknown && before.Judged && before.Fingerprint == fingerprintOf(a):
 		return before.Lateness
 	case e.row.LateUnknown:
 		return judge.LatenessUnknown

@@ -66,7 +66,12 @@ func (r Register) history() history {
 func (r Register) recall(s judge.Student) identity {
 	hadRow := r.Earlier.Grading.Column != "" && !s.NotInGradebook
 	if !hadRow {
-		return r.identify(s.Section, s.ID, s.Name)
+		who := r.identify(s.Section, s.ID, s.Name)
+		// Only a row's section can say which of two namesakes it is.
+		if s.ID == qualified(s.Section, s.HandedInAs) && who.row.Section == "" {
+			return folderIdentity(s.Section, s.HandedInAs)
+		}
+		return who
 	}
 	// An id from the gradebook needs no name, which may have changed or be a group's too.
 	if row, found := r.rowByID(s.ID); found {
@@ -79,6 +84,7 @@ func (r Register) recall(s judge.Student) identity {
 		}
 	}
 	row := gradebook.Row{ID: s.ID, Name: s.Name, Excused: s.Excused, Draft: s.Draft, Locked: s.Locked}
+	row.LateUnknown = r.Book.LMS == gradebook.Moodle // where only the row says
 	return identity{row, leftOut}
 }
 

@@ -43,7 +43,7 @@ func (r Register) identify(section, id, name string) identity {
 		return identity{row, listed}
 	}
 	// Of folders with one name, only the gradebook's sections can say which is whose.
-	if plain, isQualified := strings.CutPrefix(id, qualified(section, "")); isQualified {
+	if plain, isQualified := strings.CutPrefix(name, qualified(section, "")); isQualified {
 		if row, found := r.Book.FindIn(section, plain, plain); found && row.Section != "" {
 			return identity{row, listed}
 		}

@@ -30,6 +30,15 @@ func TestNamesakesInTwoSectionsAreTwoStudents(t *testing.T) {
 	f.wantMarks("B/john=2 john=3")
 }
 
+func TestOneRowDoesNotSwallowTwoNamesakes(t *testing.T) {
+	f := newFolder(t)
+	f.grade(inFolder("A", "john", "AAAA"))
+	f.grade(inFolder("B", "john", "AWWW"))
+	f.export("Name,Mark\njohn,\n")
+	f.grade()
+	f.wantMarks("B/john=1 john=4")
+}
+
 func TestGradebookSectionsTellNamesakesApart(t *testing.T) {
 	f := newFolder(t)
 	f.export(canvasHeading + "john,1,A,\njohn,2,B,\n")

@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"strconv"
@@ -25,11 +26,13 @@ type modelStudent struct {
 	earnedLate bool
 	owed       bool // the last thing handed in could not be judged
 
-	override config.Override
-	cell     string          // in the LMS
-	hasRow   bool            // in the next export
-	excused  bool            // in the last export that had their row
-	ours     map[string]bool // the cells that gradings have written
+	override  config.Override
+	cell      string          // in the LMS
+	hasRow    bool            // in the next export
+	excused   bool            // in the last export that had their row
+	ours      map[string]bool // the cells that gradings have written
+	written   string          // the last of them
+	leftAlone string          // the teacher's cell, when a grading last saw the row
 }
 
 func (s *modelStudent) mark() *float64 {
@@ -146,10 +149,7 @@ func (m *model) checkCell(t *rapid.T, s *modelStudent, cell string, unsettled bo
 		want = s.cell
 	case !s.hasRow:
 		want = s.cell
-		// Without the row, a mark is settled only if it was uploaded or agreed before.
-		if mark != "" {
-			wantUnsettled = wantUnsettled || unsettled
-		}
+		wantUnsettled = wantUnsettled || mark != "" && mark != cmp.Or(s.leftAlone, s.written)
 	case teachers && (mark == "" || mark == s.cell):
 		want = s.cell
 	case teachers && !overridden && !m.Overwrite:
@@ -157,6 +157,13 @@ func (m *model) checkCell(t *rapid.T, s *modelStudent, cell string, unsettled bo
 		wantUnsettled = true
 	case mark != "":
 		s.ours[mark] = true
+		s.written = mark
+	}
+	if s.hasRow && !s.excused {
+		s.leftAlone = ""
+		if teachers && want == s.cell {
+			s.leftAlone = s.cell
+		}
 	}
 	if cell != want || unsettled != wantUnsettled {
 		t.Fatalf("%s: the cell %q becomes %q, want %q; to settle: %t, want %t",

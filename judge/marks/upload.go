@@ -88,8 +88,8 @@ func (r Register) withdraw(s *judge.Student, row gradebook.Row) bool {
 	if s.Foreign != nil || len(s.Uploaded) == 0 {
 		return false
 	}
-	// Moodle skips a blank grade.
-	byHand := row.Locked || r.Book.LMS == "Moodle"
+	// Of the LMSs that take an upload, only Canvas is known to erase a mark for a blank.
+	byHand := row.Locked || !slices.Contains([]string{"", gradebook.Classroom, gradebook.Canvas}, r.Book.LMS)
 	switch {
 	case byHand && row.Cell != "":
 		s.AddQuestion(judge.AboutUpload, fmt.Sprintf("the %s from an earlier grading no longer holds, "+

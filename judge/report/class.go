@@ -121,11 +121,11 @@ func (s Screen) Regrade(changes []judge.MarkChange) string {
 	return p.String()
 }
 
-// Published says which of a grading's files to open and to upload.
-func Published(dir string, gradebook bool) string {
+// Published says which of a grading's files to open, and which one has the marks.
+func Published(dir, marksFile string) string {
 	text := "\nOpen " + Printable(filepath.Join(dir, PageFile))
-	if gradebook {
-		return text + ", and upload " + Printable(filepath.Join(dir, GradebookFile)) + "\n"
+	if marksFile == UploadFile {
+		return text + ", and upload " + Printable(filepath.Join(dir, marksFile)) + "\n"
 	}
-	return text + "; the marks are in " + Printable(filepath.Join(dir, GradesFile)) + "\n"
+	return text + "; the marks are in " + Printable(filepath.Join(dir, marksFile)) + "\n"
 }

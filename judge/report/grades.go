@@ -16,6 +16,7 @@ const (
 	GradesFile    = "grades.csv"
 	PageFile      = "report.html"
 	GradebookFile = "gradebook.csv"
+	UploadFile    = "upload.csv"
 )
 
 // Grades writes a row for each student, for a spreadsheet.

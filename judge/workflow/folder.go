@@ -87,8 +87,10 @@ func (f *folder) readEarlier(d Destination, shard *judge.Shard) (err error) {
 	f.Earlier, err = judge.ReadRecord(f.path(report.ResultsFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		export, _ := os.Stat(d.Gradebook)
-		if copied, err := os.Stat(f.path(report.GradebookFile)); err == nil && os.SameFile(export, copied) {
-			return fmt.Errorf("the filled gradebook would replace %s; choose another --out", d.Gradebook)
+		for _, name := range []string{report.GradebookFile, report.UploadFile} {
+			if copied, err := os.Stat(f.path(name)); err == nil && os.SameFile(export, copied) {
+				return fmt.Errorf("the filled gradebook would replace %s; choose another --out", d.Gradebook)
+			}
 		}
 		return nil
 	} else if err != nil {
@@ -107,7 +109,7 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 		return nil, BadInput(fmt.Errorf("%s %w; choose another --out", f.dir, err))
 	}
 	entries := f.PrepareUpload(record)
-	graded := &Graded{record, f.Earlier != nil, f.Changes(record)}
+	graded := &Graded{Record: record, Regrade: f.Earlier != nil, Changes: f.Changes(record)}
 	atomicfile.Sweep(f.dir, 0)
 	atomicfile.Sweep(f.path(marks.FeedbackFolder), 0)
 	var g errgroup.Group
@@ -130,12 +132,29 @@ func (f *folder) publish(record *judge.Record) (*Graded, error) {
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}
-	if f.Book != nil {
-		if err := atomicfile.WriteBytes(f.path(report.GradebookFile), f.Book.Fill(entries)); err != nil {
-			return nil, err
-		}
+	marksFile, err := f.writeGradebook(entries)
+	if err != nil {
+		return nil, err
 	}
-	return graded, atomicfile.WriteDurably(f.path(report.ResultsFile), func(w io.Writer) error { return report.JSON(w, record) })
+	graded.MarksFile = marksFile
+	saveRecord := func(w io.Writer) error { return report.JSON(w, record) }
+	return graded, atomicfile.WriteDurably(f.path(report.ResultsFile), saveRecord)
+}
+
+// writeGradebook writes the filled gradebook, and the part of it that an LMS should
+// be given. It returns the name of the file that the teacher needs.
+func (f *folder) writeGradebook(entries map[string]gradebook.Entry) (name string, err error) {
+	if f.Book == nil {
+		return report.GradesFile, nil
+	}
+	if err := atomicfile.WriteBytes(f.path(report.GradebookFile), f.Book.Fill(entries)); err != nil {
+		return "", err
+	}
+	upload := f.Book.Upload(entries)
+	if upload == nil {
+		return report.GradebookFile, nil
+	}
+	return report.UploadFile, atomicfile.WriteBytes(f.path(report.UploadFile), upload)
 }
 
 func (f *folder) has(name string) bool {

@@ -20,9 +20,10 @@ type GradeOptions struct {
 
 // Graded is what a grading left in its folder.
 type Graded struct {
-	Record  *judge.Record
-	Regrade bool
-	Changes []judge.MarkChange
+	Record    *judge.Record
+	Regrade   bool
+	Changes   []judge.MarkChange
+	MarksFile string // the file that the teacher takes the marks from
 }
 
 // Grade judges one submission for each student under the paths, and writes their marks.
