@@ -22,7 +22,8 @@ func causeOfZero(r *judge.Result) string {
 	}
 	for _, c := range r.Cases {
 		if c.Verdict == judge.PresentationError {
-			return "earned 0, with right answers in the wrong layout on " + c.Name + ": " + judge.Clip(c.Message, longest)
+			return "earned 0, with right answers in the wrong layout on " + c.Name + ": " +
+				judge.Clip(c.Message, longest)
 		}
 	}
 	return ""

@@ -92,7 +92,8 @@ func resultOf(s judge.Solution) judge.Result {
 	default:
 		verdicts := map[rune]judge.Verdict{'A': judge.Accepted, 'W': judge.WrongAnswer, 'P': judge.PresentationError}
 		for i, letter := range program[:points] {
-			r.Cases = append(r.Cases, judge.CaseResult{Name: fmt.Sprint(i), Finding: judge.Finding{Verdict: verdicts[letter]}})
+			finding := judge.Finding{Verdict: verdicts[letter]}
+			r.Cases = append(r.Cases, judge.CaseResult{Name: fmt.Sprint(i), Finding: finding})
 			r.Verdict = max(r.Verdict, verdicts[letter])
 		}
 	}

@@ -97,7 +97,7 @@ func TestRemarksOnWork(t *testing.T) {
 		want       string
 	}{
 		{group, "they have no mark from it"},
-		{work("1", "a", "CEf.c: In function 'main':\nf.c:2:1: warning: x\nf.c:3:1: error: y\n"), "compile: f.c:3:1: error: y "},
+		{work("1", "a", "CEf.c: In 'main':\nf.c:2: warning: x\nf.c:3: error: y\n"), "compile: f.c:3: error: y "},
 		{work("1", "a", "CE# fire\nfire.go:2:15: undefined: joe\n"), "compile: fire.go:2:15: undefined: joe "},
 		{work("1", "a", "CE  File \"a.py\", line 1\n    print 1\nSyntaxError: no\n"), "compile: SyntaxError: no "},
 		{work("1", "a", "WPPP"), "wrong layout"},
@@ -127,11 +127,13 @@ func TestUnusedFilesAreNoted(t *testing.T) {
 	}
 }
 
-const moodleHeading = "Identifier,Full name,Group,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)\n"
+const moodleHeading = "Identifier,Full name,Group,Status,Grade,Maximum Grade," +
+	"Grade can be changed,Last modified (grade)\n"
 
 func TestIdenticalSourcesOutsideATeam(t *testing.T) {
 	f := newFolder(t)
-	f.export(moodleHeading + "Participant 1,Ann,Red,,,8,Yes,-\nParticipant 2,Bob,Red,,,8,Yes,-\nParticipant 3,Cy,Blue,,,8,Yes,-\n")
+	f.export(moodleHeading + "Participant 1,Ann,Red,,,8,Yes,-\nParticipant 2,Bob,Red,,,8,Yes,-\n" +
+		"Participant 3,Cy,Blue,,,8,Yes,-\n")
 	f.wantRemark(f.grade(work("7", "Red", "AAAA\nx\n"))["1"], "")
 	students := f.grade(work("8", "Blue", "AAAA\r\nx"))
 	f.wantRemark(students["2"], "the same sources as Cy (3)")
@@ -146,7 +148,8 @@ func TestMoodleStatuses(t *testing.T) {
 	download := []intake.Submission{work("1", "Ann", "AAAA"), work("2", "Bob", "AAAW"), work("3", "Cy", "AAWW")}
 	students := f.grade(download...)
 	f.wantMarks("1=8 2=6! 3=4!")
-	if _, uploaded := f.entries["2"]; uploaded || !students["1"].Draft || !students["2"].Locked || students["2"].Excused {
+	_, uploaded := f.entries["2"]
+	if uploaded || !students["1"].Draft || !students["2"].Locked || students["2"].Excused {
 		t.Errorf("Ann is %+v, and Bob %+v", students["1"], students["2"])
 	}
 	f.override("2", config.Override{Mark: new(3.0)})

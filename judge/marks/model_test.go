@@ -63,12 +63,15 @@ func (m *model) anyone(t *rapid.T) *modelStudent {
 
 func (m *model) resubmit(t *rapid.T) {
 	s := m.anyone(t)
-	s.program = rapid.SampledFrom([]string{"AAAA", "AAWW", "AWWW", "WWWW", "CE", "JE", "import", "pdf"}).Draw(t, "program")
+	programs := []string{"AAAA", "AAWW", "AWWW", "WWWW", "CE", "JE", "import", "pdf"}
+	s.program = rapid.SampledFrom(programs).Draw(t, "program")
 	s.late = rapid.Bool().Draw(t, "late")
 }
 
 func (m *model) setOverride(t *rapid.T) {
-	choices := []config.Override{{Mark: new(0.0)}, {Mark: new(4.0)}, {Mark: new(7.0)}, {Late: new(true)}, {Late: new(false)}}
+	choices := []config.Override{
+		{Mark: new(0.0)}, {Mark: new(4.0)}, {Mark: new(7.0)}, {Late: new(true)}, {Late: new(false)},
+	}
 	m.anyone(t).override = choices[rapid.IntRange(0, len(choices)-1).Draw(t, "override")]
 }
 
