@@ -176,9 +176,12 @@ func (m *model) checkCell(t *rapid.T, s *modelStudent, cell string, unsettled bo
 
 // TestNoMarkIsLostOrInvented takes another seed or more checks from -rapid.seed and -rapid.checks.
 func TestNoMarkIsLostOrInvented(t *testing.T) {
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		if err := flag.Set("rapid.seed", "11624"); err != nil {
-			t.Fatal(err)
+	// Undoing an override of work that has left the download takes a long sequence.
+	for name, value := range map[string]string{"rapid.seed": "11624", "rapid.steps": "120"} {
+		if option := flag.Lookup(name); option.Value.String() == option.DefValue {
+			if err := option.Value.Set(value); err != nil {
+				t.Fatal(err)
+			}
 		}
 	}
 	dir := t.TempDir()
