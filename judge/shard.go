@@ -99,6 +99,8 @@ func Merge(parts []Part) (*Record, error) {
 func (r *Record) differsFrom(other *Record) string {
 	a, b := r.Grading, other.Grading
 	switch {
+	case a != nil && b != nil && r.Suite.Seed != other.Suite.Seed:
+		return "their seed, which a folder keeps from the first download that was graded into it"
 	case r.Suite.Hash != other.Suite.Hash:
 		return "their suite"
 	case r.Limits != other.Limits:

@@ -34,6 +34,12 @@ func (r Register) Known() func(id, name string) bool {
 	}
 }
 
+// NameOf returns the name that the gradebook has for an id, or "".
+func (r Register) NameOf(id string) string {
+	row, _ := r.rowByID(id)
+	return row.Name
+}
+
 // identify looks a submission's id and name up in the gradebook.
 func (r Register) identify(section, id, name string) identity {
 	if r.Book == nil {

@@ -71,11 +71,40 @@ func openFolder(d Destination, shard *judge.Shard) (*folder, error) {
 	} else if !free {
 		return nil, BadInput(fmt.Errorf("another firejudge is grading into %s; wait for it, or choose another --out", d.Out))
 	}
-	if err := f.readEarlier(d, shard); err != nil {
+	err = BadInput(f.readEarlier(shard))
+	if err == nil {
+		err = f.guard(d.Gradebook)
+	}
+	if err != nil {
 		f.close()
-		return nil, BadInput(err)
+		return nil, err
 	}
 	return f, nil
+}
+
+// guard refuses to write over a file of the teacher's that has the name of one of ours.
+func (f *folder) guard(export string) error {
+	outputs := []Output{
+		{f.path(report.GradesFile), gradesFormat, "--out"},
+		{f.path(report.PageFile), HTMLFormat, "--out"},
+	}
+	if f.Book == nil {
+		return Guard(nil, outputs...)
+	}
+	// A gradebook looks like any other, so it is ours only beside a grading that made one.
+	// A first grading that was killed has left its grades.csv, which is written before.
+	format := Format{name: "a gradebook that firejudge filled"}
+	if f.Earlier == nil && f.has(report.GradesFile) || f.Earlier != nil && f.Earlier.Grading.Column != "" {
+		format.extensions = []string{".csv"}
+	}
+	outputs = append(outputs,
+		Output{f.path(report.GradebookFile), format, "--out"},
+		Output{f.path(report.UploadFile), format, "--out"})
+	// The last filled gradebook may serve as the export, since all that it holds is written again.
+	if info, err := os.Stat(export); err == nil && f.Earlier != nil && int64(len(f.Book.Fill(nil))) >= info.Size() {
+		return Guard(nil, outputs...)
+	}
+	return Guard([]string{export}, outputs...)
 }
 
 func (f *folder) close() { _ = f.lock.Close() }
@@ -83,15 +112,9 @@ func (f *folder) close() { _ = f.lock.Close() }
 func (f *folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
 // readEarlier refuses a folder that holds other work, whose marks would be lost or mixed in.
-func (f *folder) readEarlier(d Destination, shard *judge.Shard) (err error) {
+func (f *folder) readEarlier(shard *judge.Shard) (err error) {
 	f.Earlier, err = judge.ReadRecord(f.path(report.ResultsFile))
 	if errors.Is(err, fs.ErrNotExist) {
-		export, _ := os.Stat(d.Gradebook)
-		for _, name := range []string{report.GradebookFile, report.UploadFile} {
-			if copied, err := os.Stat(f.path(name)); err == nil && os.SameFile(export, copied) {
-				return fmt.Errorf("the filled gradebook would replace %s; choose another --out", d.Gradebook)
-			}
-		}
 		return nil
 	} else if err != nil {
 		return fmt.Errorf("%w, or move it away to grade afresh", err)

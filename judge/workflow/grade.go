@@ -44,6 +44,7 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 		Languages:   p.Config.Languages,
 		Choose:      register.Chooser(),
 		Known:       register.Known(),
+		NameOf:      register.NameOf,
 		AllAttempts: register.Policy.BestAttempt,
 		Skip:        skip,
 	})
@@ -54,6 +55,7 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 	if err := errors.Join(err, register.CheckOverrides(p.totalPoints())); err != nil {
 		return nil, BadInput(err)
 	}
+	p.hideSeed(register.Earlier, class.Submissions, o.Shard)
 	roll, whole := register.Split(roll, o.Shard)
 	record, err := p.mark(ctx, register, roll, append([]string{o.Out}, paths...), o.JudgeOptions)
 	if err != nil {

@@ -26,13 +26,18 @@ func (p *Project) GuardRun(inputs []string, reports []Output) error {
 // likelier a forgotten name than a wish to lose 1.json, so only an earlier merge of
 // the same solutions is replaced.
 func GuardReport(parts []string, gradebook string, merged *judge.Record, reports []Output) error {
+	var changing []Output
 	for _, o := range reports {
 		old := o.savedResults()
-		if old != nil && !reflect.DeepEqual(old, merged) && (len(parts) == 1 || !sameSolutions(old, merged)) {
+		if reflect.DeepEqual(old, merged) {
+			continue
+		}
+		if old != nil && (len(parts) == 1 || !sameSolutions(old, merged)) {
 			return o.refuse("holds other saved results")
 		}
+		changing = append(changing, o)
 	}
-	return Guard(append([]string{gradebook}, parts...), reports...)
+	return Guard(append([]string{gradebook}, parts...), changing...)
 }
 
 func sameSolutions(a, b *judge.Record) bool {

@@ -57,7 +57,8 @@ func TestFeedbackKeepsSecrets(t *testing.T) {
 	r.Counterexample, record.Grading.Counterexamples = x, false
 	omits(t, feedbackOf(t, record, tied), "#JF#", "data-maze=")
 
-	record.Grading.Counterexamples, record.Suite.Cases[1].Hash = true, judge.Data{Input: []byte(x.Input), Answer: []byte(x.Expected)}.Hash()
+	record.Grading.Counterexamples = true
+	x.Practice = false
 	omits(t, feedbackOf(t, record, tied), "#JF#", "data-maze=")
 }
 
