@@ -1,56 +1,48 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// layers lists the product's packages from the top down. Each imports only those
-// in the rows below its own.
-var layers = []string{
-	"",
-	"judge/cli",
-	"judge/workflow",
-	"judge/report/html",
-	"judge/report judge/marks judge/starter judge/explain judge/stress judge/icpc",
-	"judge/suite judge/selection judge/bench judge/baseline",
-	"judge/config judge/intake judge/gradebook judge/gradescope",
-	"judge",
-	"judge/toolchain",
-	"judge/sandbox judge/cache",
-	"judge/sandbox/keeper judge/atomicfile",
-	"judge/userfile judge/watch",
-	"judge/fire/diagnose",
-	"judge/fire/gen",
-	"judge/fire",
-}
-
-func layerOf(pkg string) int {
-	name := strings.TrimPrefix(strings.TrimPrefix(pkg, "firejudge"), "/")
-	return slices.IndexFunc(layers, func(row string) bool { return slices.Contains(strings.Split(row, " "), name) })
-}
-
-func TestImportsPointDown(t *testing.T) {
-	listing, err := exec.Command("go", "list", "-deps", "-f", `{{if .Module}}{{if .Module.Main}}{{.ImportPath}} {{join .Imports " "}}{{end}}{{end}}`, ".").Output()
+func goList(t *testing.T, args ...string) []string {
+	t.Helper()
+	listing, err := exec.Command("go", append([]string{"list"}, args...)...).Output()
 	if err != nil || len(listing) == 0 {
-		t.Fatalf("go list printed %q: %v", listing, err)
+		t.Fatalf("go list %v printed %q: %v", args, listing, err)
 	}
-	for line := range strings.Lines(string(listing)) {
-		words := strings.Fields(line)
-		pkg, layer := words[0], layerOf(words[0])
-		if layer < 0 {
-			t.Errorf("%s has no place in the layers", pkg)
-		}
-		engine := layer >= layerOf("judge") && layer < layerOf("judge/fire/diagnose")
-		for _, imported := range words[1:] {
-			if strings.HasPrefix(imported, "firejudge") && layerOf(imported) <= layer {
-				t.Errorf("%s imports %s, which is not below it", pkg, imported)
+	return strings.Fields(string(listing))
+}
+
+func TestEachPartKnowsOnlyItsOwnJob(t *testing.T) {
+	const internal = "firejudge/judge/internal/"
+	mazes := []string{"firejudge/judge/fire", internal + "problem/fire"}
+	screen := []string{"charm.land/", internal + "report"}
+	for part, unknown := range map[string][]string{
+		"./judge":                  slices.Concat(mazes, screen, []string{"gopkg.in/yaml", internal + "saved"}),
+		"./judge/internal/saved":   slices.Concat(mazes, screen),
+		"./judge/internal/problem": screen,
+	} {
+		for _, imported := range goList(t, "-deps", part) {
+			if slices.ContainsFunc(unknown, func(prefix string) bool { return strings.HasPrefix(imported, prefix) }) {
+				t.Errorf("%s depends on %s", part, imported)
 			}
-			if engine && (strings.HasPrefix(imported, "firejudge/judge/fire") || strings.Contains(imported, "yaml") || strings.Contains(imported, "charm")) {
-				t.Errorf("%s imports %s, but the engine knows no mazes, YAML or screen", pkg, imported)
-			}
 		}
+	}
+}
+
+func TestThereAreFewFoldersAndFewPublicPackages(t *testing.T) {
+	const most = 8
+	entries, err := os.ReadDir("judge")
+	folders := slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !e.IsDir() })
+	if err != nil || len(folders) > most {
+		t.Errorf("judge holds the folders %v: %v", folders, err)
+	}
+	public := slices.DeleteFunc(goList(t, "./..."), func(name string) bool { return strings.Contains(name, "/internal/") })
+	if len(public) > most {
+		t.Errorf("the public packages are %v", public)
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -10,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"firejudge/judge/atomicfile"
 	"firejudge/judge/judgetest"
 )
 
@@ -21,7 +21,8 @@ func TestKilledGradingLosesNothing(t *testing.T) {
 	judgetest.New(t, nil)
 	dir := t.TempDir()
 	write := func(name string, text []byte) {
-		if err := atomicfile.WriteBytes(filepath.Join(dir, name), text); err != nil {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, text, 0o666)); err != nil {
 			t.Fatal(err)
 		}
 	}

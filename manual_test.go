@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"firejudge/judge/config"
 	"firejudge/judge/judgetest"
 )
 
@@ -57,13 +56,13 @@ func TestManualCommands(t *testing.T) {
 }
 
 func TestManualConfigs(t *testing.T) {
-	file := filepath.Join(t.TempDir(), config.DefaultName)
+	file := filepath.Join(t.TempDir(), "config.yaml")
 	for page, blocks := range manual(t, "yaml") {
 		for _, block := range blocks {
 			if err := os.WriteFile(file, []byte(block), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			if _, err := config.Load(defaults, file); err != nil {
+			if err := judgetest.CheckConfig(t, file); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"os"
 
 	"firejudge/judge/cli"
-	"firejudge/judge/workflow"
 )
 
 // The patterns are narrow because users add files to these folders, and a name
@@ -21,5 +20,5 @@ var (
 
 func main() {
 	cases, _ := fs.Sub(files, "cases") // fails only for a malformed name
-	os.Exit(cli.Main(workflow.Bundle{Config: defaults, Cases: cases}))
+	os.Exit(cli.Main(defaults, cases))
 }

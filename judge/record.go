@@ -11,17 +11,14 @@ import (
 // Schema is the version of the Record's JSON form.
 const Schema = 1
 
-// Record is all that is known of a run. Every report is made from it alone.
+// Record is all that is known of a batch.
 type Record struct {
 	Schema      int           `json:"schema"`
 	Isolation   sandbox.Level `json:"isolation"`
 	Suite       SuiteRecord   `json:"suite"`
 	Limits      LimitsRecord  `json:"limits"` // before a language's allowance of time
 	Interrupted bool          `json:"interrupted,omitempty"`
-	Shard       *Shard        `json:"shard,omitempty"`
 	Results     []Result      `json:"results"`
-	Baseline    *Baseline     `json:"baseline,omitempty"`
-	Grading     *Grading      `json:"grading,omitempty"` // only from grading a class
 }
 
 // ByName indexes the results.
@@ -84,6 +81,7 @@ type CaseResult struct {
 	MemoryKiB int64            `json:"memory_kib"`
 	Cached    bool             `json:"cached"`
 	NearLimit bool             `json:"near_limit,omitempty"` // it passed, using over four fifths of the time or memory
+	Idle      bool             `json:"idle,omitempty"`       // it timed out asleep, not at work
 	Confirmed bool             `json:"confirmed,omitempty"`  // it timed out, and this is its second run, alone
 	Stderr    string           `json:"stderr,omitempty"`     // of a failure only, like Denied
 	Denied    []sandbox.Denial `json:"denied,omitempty"`

@@ -8,125 +8,141 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// sheet is one solution's results so far. Cases run side by side, so it also
-// works out which of them a run in suite order would never have reached.
-type sheet struct {
-	cases   []Case
-	stop    Stop
-	mu      sync.Mutex
-	results []CaseResult
-	failed  map[string]int // in each scope, the first case known to fail
-	running map[int]context.CancelFunc
+// caseTracker holds one solution's results so far. Cases run side by side, so it
+// also works out which of them a run in suite order would never have reached.
+type caseTracker struct {
+	cases []Case
+	stop  Stop
+
+	mu           sync.Mutex
+	results      []CaseResult
+	firstFailure map[string]int // in each scope, the first case known to fail
+	running      map[int]context.CancelFunc
 }
 
-// scope names the cases that a failure of case i spares.
-func (s *sheet) scope(i int) string {
-	if s.stop == WithinGroup {
-		return s.cases[i].Group
+// scope names the cases that a failure of case i can make needless.
+func (t *caseTracker) scope(i int) string {
+	if t.stop == WithinGroup {
+		return t.cases[i].Group
 	}
 	return ""
 }
 
-func (s *sheet) spared(i int) bool {
-	first, found := s.failed[s.scope(i)]
-	return found && first < i && s.stop != Never
+// skipped reports whether an earlier failure has made case i needless.
+func (t *caseTracker) skipped(i int) bool {
+	first, found := t.firstFailure[t.scope(i)]
+	return found && first < i && t.stop != Never
 }
 
-// enter records a result, and stops the runs that it makes needless.
-func (s *sheet) enter(i int, result CaseResult) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.results[i] = result
-	if first, found := s.failed[s.scope(i)]; result.Verdict > Accepted && (!found || i < first) {
-		s.failed[s.scope(i)] = i
-		for other, cancel := range s.running {
-			if s.spared(other) {
-				cancel()
-			}
+// record keeps a result, and stops the runs that it makes needless.
+func (t *caseTracker) record(i int, result CaseResult) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.results[i] = result
+	first, found := t.firstFailure[t.scope(i)]
+	if result.Verdict == NotRun || result.Verdict == Accepted || found && first <= i {
+		return
+	}
+	t.firstFailure[t.scope(i)] = i
+	for other, cancel := range t.running {
+		if t.skipped(other) {
+			cancel()
 		}
 	}
 }
 
-func (s *sheet) wanted(i int) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.results[i].Verdict == NotRun && !s.spared(i)
+// recount finds the first failures afresh, after a result has changed.
+func (t *caseTracker) recount() {
+	t.firstFailure = map[string]int{}
+	for i, result := range t.results {
+		t.record(i, result)
+	}
+}
+
+func (t *caseTracker) wanted(i int) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.results[i].Verdict == NotRun && !t.skipped(i)
 }
 
 // begin returns the context for a run of case i, and what to call when it ends.
-func (s *sheet) begin(ctx context.Context, i int) (context.Context, func()) {
+func (t *caseTracker) begin(ctx context.Context, i int) (context.Context, func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.running[i] = cancel; s.spared(i) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.running[i] = cancel
+	if t.skipped(i) {
 		cancel()
 	}
 	return ctx, func() {
 		cancel()
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.running, i)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.running, i)
 	}
 }
 
 // runCases returns the results that running the cases one by one would give.
-func (h *hearing) runCases(ctx context.Context) ([]CaseResult, error) {
-	s := &sheet{cases: h.batch.Suite.Cases, stop: h.batch.Stop, running: map[int]context.CancelFunc{}}
-	s.results = make([]CaseResult, len(s.cases))
-	for i, c := range s.cases {
-		if result, found := h.known.Cases[c.Hash]; found {
-			result.Name, result.Cached = c.Name, true
-			s.results[i] = result
+func (s *solutionRun) runCases(ctx context.Context) ([]CaseResult, error) {
+	cases := s.batch.Suite.Cases
+	t := &caseTracker{
+		cases:   cases,
+		stop:    s.batch.Stop,
+		results: make([]CaseResult, len(cases)),
+		running: map[int]context.CancelFunc{},
+	}
+	for i, c := range cases {
+		if result, found := s.stored.Cases[c.Hash]; found {
+			result.Name = c.Name
+			result.Cached = true
+			t.results[i] = result
 		}
 	}
 	for again := true; again; {
-		s.failed = map[string]int{}
-		for i, result := range s.results {
-			s.enter(i, result)
-		}
-		err := h.runWanted(ctx, s)
+		t.recount()
+		err := s.runWanted(ctx, t)
 		if err == nil {
-			again, err = h.confirmTimeOuts(ctx, s)
+			again, err = s.confirmTimeOuts(ctx, t)
 		}
 		if err != nil {
 			return []CaseResult{}, err
 		}
 	}
-	if h.known.Cases == nil {
-		h.known.Cases = map[string]CaseResult{}
-	}
-	for i, result := range s.results {
-		if s.spared(i) {
-			s.results[i] = CaseResult{}
-		} else if !result.Cached {
-			h.known.Cases[s.cases[i].Hash], h.changed = result, true
+	counted := []CaseResult{}
+	for i, result := range t.results {
+		if t.skipped(i) {
+			continue
+		}
+		counted = append(counted, result)
+		if !result.Cached {
+			s.remember(cases[i], result)
 		}
 	}
-	return slices.Clone(slices.DeleteFunc(s.results, func(r CaseResult) bool { return r.Verdict == NotRun })), nil
+	return slices.Clip(counted), nil
 }
 
 // runWanted starts the cases in order as slots come free.
-func (h *hearing) runWanted(ctx context.Context, s *sheet) error {
+func (s *solutionRun) runWanted(ctx context.Context, t *caseTracker) error {
 	g, together := errgroup.WithContext(ctx)
-	for i := range s.cases {
-		if !s.wanted(i) {
+	for i := range t.cases {
+		if !t.wanted(i) {
 			continue
 		}
-		if err := h.build(ctx); err != nil {
+		if err := s.build(ctx); err != nil {
 			return err // before any case has started
 		}
-		if h.Builder.Slots.Acquire(together, 1) != nil {
+		if s.judge.slots.Acquire(together, 1) != nil {
 			break
 		}
 		g.Go(func() error {
-			defer h.Builder.Slots.Release(1)
-			ctx, end := s.begin(together, i)
+			defer s.judge.slots.Release(1)
+			ctx, end := t.begin(together, i)
 			defer end()
-			result, err := h.try(ctx, h.program, h.batch.Suite.Checker, s.cases[i])
+			result, err := s.judge.tryCase(ctx, s.program, s.batch.Suite, t.cases[i])
 			if ctx.Err() != nil {
 				return nil
 			}
-			s.enter(i, result)
+			t.record(i, result)
 			return err
 		})
 	}
@@ -136,19 +152,44 @@ func (h *hearing) runWanted(ctx context.Context, s *sheet) error {
 	return ctx.Err()
 }
 
-// confirmTimeOuts runs again, alone, each time-out that counts: a busy neighbour
-// slows a program through the caches that they share. It reports whether one
-// was overturned, since the cases after it are then wanted again.
-func (h *hearing) confirmTimeOuts(ctx context.Context, s *sheet) (overturned bool, err error) {
-	for i := range s.results {
-		result := &s.results[i]
-		if result.Verdict != TimeLimit || result.Confirmed || s.spared(i) {
+// confirmTimeOuts runs again each time-out that counts. It reports whether one was
+// overturned, since the cases after it are then wanted again.
+func (s *solutionRun) confirmTimeOuts(ctx context.Context, t *caseTracker) (overturned bool, err error) {
+	for i, first := range t.results {
+		if first.Verdict != TimeLimit || first.Confirmed || t.skipped(i) {
 			continue
 		}
-		*result, err = h.TryAlone(ctx, h.program, h.batch.Suite.Checker, s.cases[i])
-		if result.Confirmed = true; err != nil || result.Verdict == Accepted {
-			return true, err
+		second, err := s.runAgain(ctx, t.cases[i], first)
+		if err != nil {
+			return false, err
+		}
+		second.Confirmed = true
+		t.results[i] = second
+		if second.Verdict == Accepted {
+			return true, nil
 		}
 	}
 	return false, nil
+}
+
+// runAgain repeats a case that timed out. A busy neighbour slows a program through the
+// caches that they share, so the second run is alone. That makes everyone else wait,
+// which is needless for a program that only sleeps, and unfair to other batches for
+// one that is far too slow.
+func (s *solutionRun) runAgain(ctx context.Context, c Case, first CaseResult) (CaseResult, error) {
+	suite := s.batch.Suite
+	if first.Idle {
+		return s.judge.tryInSlot(ctx, s.program, suite, c)
+	}
+	if s.judge.batches.Load() > 1 && s.judge.Jobs() > 1 {
+		const worstSlowdown = 3
+		generous := *suite
+		generous.Limits.CPU *= worstSlowdown
+		generous.Limits.Wall *= worstSlowdown
+		result, err := s.judge.tryInSlot(ctx, s.program, &generous, c)
+		if err != nil || result.Verdict == TimeLimit {
+			return first, err
+		}
+	}
+	return s.judge.TryAlone(ctx, s.program, suite, c)
 }

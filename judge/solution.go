@@ -11,43 +11,174 @@ import (
 	"firejudge/judge/toolchain"
 )
 
-// stored is what the cache holds for one solution under one set of limits on
+// storedResults is what the cache holds for one solution under one set of limits on
 // one host. Its maps are keyed by a case's hash.
-type stored struct {
+type storedResults struct {
 	Build        *toolchain.Report
 	Cases        map[string]CaseResult
 	Explanations map[string]Explanation
 }
 
-// hearing is the judging of one solution.
-type hearing struct {
-	*Judge
+// solutionRun is the judging of one solution in one batch.
+type solutionRun struct {
+	judge    *Judge
 	batch    *Batch
+	builds   *toolchain.Plan
 	solution Solution
-	known    stored
-	changed  bool
+	stored   storedResults
+	changed  bool               // stored has something new for the cache
 	program  *toolchain.Program // built only if something has to run
 }
 
-func (j *Judge) judge(ctx context.Context, b *Batch, s Solution) Result {
-	r := Result{Name: s.Name, Path: s.Path, Language: s.Source.Languages[0].Name, Expected: append([]Verdict{}, s.Expected...), Cases: []CaseResult{}, Host: Host()}
-	h := &hearing{Judge: j, batch: b, solution: s}
-	switch err := h.hear(ctx, &r); {
+// result judges the solution, and turns any error into its verdict.
+func (s *solutionRun) result(ctx context.Context) Result {
+	r := Result{
+		Name:     s.solution.Name,
+		Path:     s.solution.Path,
+		Language: s.solution.Source.Languages[0].Name,
+		Expected: append([]Verdict{}, s.solution.Expected...),
+		Cases:    []CaseResult{},
+		Host:     Host(),
+	}
+	err := s.run(ctx, &r)
+	switch {
 	case err == nil:
 	case ctx.Err() != nil: // whatever verdict it had reached stands
-	case errors.Is(err, toolchain.ErrMissing) && s.MaySkip:
-		r.Verdict, r.Fault = Skipped, err.Error()
+	case errors.Is(err, toolchain.ErrMissing) && s.solution.MaySkip:
+		r.Verdict = Skipped
+		r.Fault = err.Error()
 	default:
-		r.Verdict, r.Fault, r.Cases = JudgeError, Clip(err.Error(), 2<<10), []CaseResult{}
+		r.Verdict = JudgeError
+		r.Fault = Clip(err.Error(), 2<<10)
+		r.Cases = []CaseResult{}
 	}
-	if h.program != nil {
-		h.program.Close()
+	if s.program != nil {
+		s.program.Close()
 	}
-	r.recordSources(s.Source)
+	r.recordSources(s.solution.Source)
 	return r
 }
 
-// recordSources lists the files that were built, and gives the build's spares the names that their author knows.
+// run builds the solution, runs its cases and explains its failure, unless the cache
+// already has those.
+func (s *solutionRun) run(ctx context.Context, r *Result) error {
+	suite := s.batch.Suite
+	if len(suite.Cases) == 0 {
+		return errors.New("the suite has no cases")
+	}
+	buildKey, err := s.judge.BuildKey(ctx, s.solution.Source)
+	if err != nil {
+		return err
+	}
+	key := cache.Key("results", buildKey, fmt.Sprint(suite.Limits), suite.Checker.Name, Host())
+	if !s.batch.Fresh {
+		s.stored, _ = cache.Load[storedResults](s.judge.options.Cache, key)
+	}
+	if s.stored.Build == nil {
+		if err := s.build(ctx); err != nil {
+			return err
+		}
+	}
+	report := *s.stored.Build // a copy, since what is added to it does not belong in the cache
+	r.Build = &report
+	r.Language = report.Language
+	if report.Rivals != nil {
+		r.Verdict = JudgeError // no verdict is earned until someone chooses
+		return nil
+	}
+	if !report.Built {
+		r.Verdict = CompileError
+		return nil
+	}
+	if err := s.runProgram(ctx, r); err != nil {
+		return err
+	}
+	if s.changed {
+		cache.Save(s.judge.options.Cache, key, s.stored)
+	}
+	return nil
+}
+
+// runProgram gives a verdict to a solution that builds.
+func (s *solutionRun) runProgram(ctx context.Context, r *Result) (err error) {
+	languages := s.solution.Source.Languages
+	language := languages[slices.IndexFunc(languages, func(l *toolchain.Language) bool { return l.Name == r.Language })]
+	limits := s.batch.Suite.Limits
+	r.CPULimitMS = milliseconds(limits.For(language).CPU)
+	r.Cases, err = s.runCases(ctx)
+	if err != nil {
+		return err
+	}
+	failure := r.Failure()
+	if failure == nil {
+		r.Verdict = Accepted
+		return nil
+	}
+	if !failure.Cached && failure.Verdict != WrongAnswer && failure.Verdict != PresentationError {
+		// A runtime that cannot start here, or under these limits, fails everyone.
+		if _, err := s.judge.CheckLanguage(ctx, language, limits); err != nil {
+			return err
+		}
+	}
+	r.Verdict = failure.Verdict
+	r.Build.Lacks = Clip(language.Lacks(failure.Stderr), 100)
+	r.Explanation = s.explain(ctx, *failure)
+	return nil
+}
+
+func (s *solutionRun) build(ctx context.Context) error {
+	if s.program != nil {
+		return nil
+	}
+	program, err := s.builds.Build(ctx, s.solution.Source)
+	if err != nil {
+		return err
+	}
+	s.program = program
+	if s.stored.Build != nil && !program.Built {
+		return fmt.Errorf("the source built before and does not now: %s", program.Messages)
+	}
+	report := program.Report
+	s.stored.Build = &report
+	return nil
+}
+
+// remember keeps a new result for the cache.
+func (s *solutionRun) remember(c Case, result CaseResult) {
+	if s.stored.Cases == nil {
+		s.stored.Cases = map[string]CaseResult{}
+	}
+	s.stored.Cases[c.Hash] = result
+	s.changed = true
+}
+
+// explain never changes a verdict, so its faults are only noted.
+func (s *solutionRun) explain(ctx context.Context, failure CaseResult) Explanation {
+	if s.batch.Explain == nil {
+		return Explanation{}
+	}
+	suite := s.batch.Suite
+	c := suite.Cases[slices.IndexFunc(suite.Cases, func(c Case) bool { return c.Name == failure.Name })]
+	key := fmt.Sprint(c.Hash, c.Public) // what may be shown depends on both
+	explanation, found := s.stored.Explanations[key]
+	if found {
+		return explanation
+	}
+	err := s.build(ctx)
+	if err == nil {
+		f := Failure{Source: s.solution.Source, Program: s.program, Suite: suite, Case: c, Result: failure}
+		explanation, err = s.batch.Explain(ctx, f)
+	}
+	if err != nil {
+		return Explanation{Notes: []string{"The failure could not be explained: " + err.Error()}}
+	}
+	s.stored.Explanations = map[string]Explanation{key: explanation}
+	s.changed = true
+	return explanation
+}
+
+// recordSources lists the files that were built, and gives the build's spare files the
+// names that their author knows.
 func (r *Result) recordSources(s toolchain.Source) {
 	const sourceKept = 32 << 10
 	record := func(f toolchain.File) {
@@ -76,94 +207,4 @@ func (r *Result) recordSources(s toolchain.Source) {
 		rivals := strings.Join(r.Build.Rivals, " and ")
 		r.Fault = fmt.Sprintf("%s are versions of one part of %s", rivals, s.Files[0].Name)
 	}
-}
-
-func (h *hearing) hear(ctx context.Context, r *Result) error {
-	if len(h.batch.Suite.Cases) == 0 {
-		return errors.New("the suite has no cases")
-	}
-	key, err := h.Builder.Key(ctx, h.solution.Source)
-	if err != nil {
-		return err
-	}
-	key = cache.Key("results", key, fmt.Sprint(h.Limits), h.batch.Suite.Checker.Name, Host())
-	if !h.batch.Fresh {
-		h.known, _ = cache.Load[stored](h.Cache, key)
-	}
-	if h.known.Build == nil {
-		if err := h.build(ctx); err != nil {
-			return err
-		}
-	}
-	report := *h.known.Build // a copy, since what is added to it does not belong in the cache
-	r.Build = &report
-	r.Language = report.Language
-	if report.Rivals != nil {
-		r.Verdict = JudgeError // no verdict is earned until someone chooses
-		return nil
-	}
-	if !r.Build.Built {
-		r.Verdict = CompileError
-		return nil
-	}
-	languages := h.solution.Source.Languages
-	language := languages[slices.IndexFunc(languages, func(l *toolchain.Language) bool { return l.Name == r.Language })]
-	r.CPULimitMS = milliseconds(language.Scale(h.Limits).CPU)
-
-	if r.Cases, err = h.runCases(ctx); err != nil {
-		return err
-	}
-	failure := r.Failure()
-	if failure != nil && !failure.Cached && failure.Verdict != WrongAnswer && failure.Verdict != PresentationError {
-		// A runtime that cannot start here, or under these limits, fails everyone.
-		if _, err := h.Builder.Prove(ctx, language, h.Limits); err != nil {
-			return err
-		}
-	}
-	if r.Verdict = Accepted; failure != nil {
-		r.Verdict = failure.Verdict
-		r.Build.Lacks = Clip(language.Lacks(failure.Stderr), 100)
-		r.Explanation = h.explain(ctx, *failure)
-	}
-	if h.changed {
-		cache.Save(h.Cache, key, h.known)
-	}
-	return nil
-}
-
-func (h *hearing) build(ctx context.Context) (err error) {
-	if h.program != nil {
-		return nil
-	}
-	if h.program, err = h.Builder.Build(ctx, h.solution.Source); err != nil {
-		return err
-	}
-	if h.known.Build != nil && !h.program.Built {
-		return fmt.Errorf("the source built before and does not now: %s", h.program.Messages)
-	}
-	report := h.program.Report
-	h.known.Build = &report
-	return nil
-}
-
-// explain never changes a verdict, so its faults are only noted.
-func (h *hearing) explain(ctx context.Context, failure CaseResult) Explanation {
-	if h.batch.Explain == nil {
-		return Explanation{}
-	}
-	cases := h.batch.Suite.Cases
-	c := cases[slices.IndexFunc(cases, func(c Case) bool { return c.Name == failure.Name })]
-	e, found := h.known.Explanations[c.Hash]
-	if found {
-		return e
-	}
-	err := h.build(ctx)
-	if err == nil {
-		e, err = h.batch.Explain(ctx, Failure{h.solution.Source, h.program, c, failure})
-	}
-	if err != nil {
-		return Explanation{Notes: []string{"The failure could not be explained: " + err.Error()}}
-	}
-	h.known.Explanations, h.changed = map[string]Explanation{c.Hash: e}, true
-	return e
 }

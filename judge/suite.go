@@ -108,6 +108,7 @@ type Suite struct {
 	Groups  []Group
 	Cases   []Case // in the order in which they decide
 	Checker Checker
+	Limits  Limits // zero for the judge's
 }
 
 // Hash identifies the cases, their order and points, and how output is checked.

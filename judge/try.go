@@ -17,71 +17,97 @@ type Trial struct {
 	Output []byte
 }
 
-// Try runs a program on one input under these limits, and judges the run. The
+// Try runs a program on one input under exactly these limits, and judges the run. The
 // caller holds a slot.
-func Try(ctx context.Context, p *toolchain.Program, limits sandbox.Limits, checker Checker, name string, data Data) (Trial, error) {
+func Try(
+	ctx context.Context, p *toolchain.Program, limits sandbox.Limits, checker Checker, name string, data Data,
+) (Trial, error) {
 	// No limit may fail the right answer, even with a space and a CR on every line.
 	limits.Output = max(limits.Output, 2*int64(len(data.Answer)))
 	exit, err := p.Run(ctx, data.Input, limits)
 	if err != nil {
 		return Trial{}, err
 	}
-	t := Trial{CaseResult{Name: name, CPUMS: milliseconds(exit.CPU), WallMS: milliseconds(exit.Wall), MemoryKiB: exit.PeakRSS >> 10}, exit.Stdout}
-	if t.Finding = conduct(exit, limits); t.Verdict == NotRun {
-		if t.Finding, err = checker.Check(ctx, name, data, exit.Stdout); err != nil {
+	t := Trial{Output: exit.Stdout}
+	t.CaseResult = CaseResult{
+		Name:      name,
+		Finding:   exitVerdict(exit, limits),
+		CPUMS:     milliseconds(exit.CPU),
+		WallMS:    milliseconds(exit.Wall),
+		MemoryKiB: exit.PeakRSS >> 10,
+		Idle:      exit.Exceeded(limits) == sandbox.WallLimit,
+	}
+	if t.Verdict == NotRun {
+		t.Finding, err = checker.Check(ctx, name, data, exit.Stdout)
+		if err != nil {
 			return Trial{}, err
 		}
 	}
 	// A thread that runs out of memory leaves a wrong output and status 0.
 	if (t.Verdict == RuntimeError || t.Verdict == WrongAnswer) && p.OutOfMemory(exit) {
-		t.Finding = Finding{Verdict: MemoryLimit, Message: "ran out of memory under the limit of " + units.BytesSize(float64(limits.Memory))}
+		t.Finding = Finding{Verdict: MemoryLimit, Message: "ran out of memory under the limit of " + size(limits.Memory)}
 	}
 	if t.Verdict == Accepted {
 		t.NearLimit = exit.CPU > limits.CPU*4/5 || exit.PeakRSS > limits.Memory*4/5
-	} else {
-		const stderrKept = 4 << 10
-		t.Stderr, t.Denied = Clip(p.Reword(exit.Stderr), stderrKept), exit.Denied
+		return t, nil
 	}
+	const stderrKept = 4 << 10
+	t.Stderr = Clip(p.Reword(exit.Stderr), stderrKept)
+	t.Denied = exit.Denied
 	return t, nil
 }
 
 // TryAlone runs a program on a case once nothing else of this judge's is running.
-func (j *Judge) TryAlone(ctx context.Context, p *toolchain.Program, checker Checker, c Case) (result CaseResult, err error) {
+func (j *Judge) TryAlone(ctx context.Context, p *toolchain.Program, s *Suite, c Case) (result CaseResult, err error) {
 	err = j.Alone(ctx, func() error {
-		result, err = j.try(ctx, p, checker, c)
+		result, err = j.tryCase(ctx, p, s, c)
 		return err
 	})
 	return result, err
 }
 
-func (j *Judge) try(ctx context.Context, p *toolchain.Program, checker Checker, c Case) (CaseResult, error) {
-	var trial Trial
-	data, err := c.Load()
-	if err == nil {
-		trial, err = Try(ctx, p, p.Limits(j.Limits), checker, c.Name, data)
+func (j *Judge) tryInSlot(ctx context.Context, p *toolchain.Program, s *Suite, c Case) (result CaseResult, err error) {
+	err = j.WithSlot(ctx, func() error {
+		result, err = j.tryCase(ctx, p, s, c)
+		return err
+	})
+	return result, err
+}
+
+// tryCase is Try for a case of a suite. The caller holds a slot.
+func (j *Judge) tryCase(ctx context.Context, p *toolchain.Program, s *Suite, c Case) (CaseResult, error) {
+	data, err := c.Data()
+	if err != nil {
+		return CaseResult{}, err
 	}
+	trial, err := Try(ctx, p, j.limitsOf(s).For(p.BuiltAs()), s.Checker, c.Name, data)
 	if err != nil {
 		return CaseResult{}, fmt.Errorf("case %s: %w", c.Name, err)
 	}
 	return trial.CaseResult, nil
 }
 
-// conduct finds fault with how a run went, whatever it printed. This is the
-// precedence of verdicts.
-func conduct(exit *sandbox.Exit, limits sandbox.Limits) Finding {
-	switch {
-	case exit.PeakRSS > limits.Memory:
-		return Finding{Verdict: MemoryLimit, Message: "used more than " + units.BytesSize(float64(limits.Memory)) + " of memory"}
-	case exit.Truncated:
-		return Finding{Verdict: OutputLimit, Message: "printed more than " + units.BytesSize(float64(limits.Output))}
-	case exit.CPU > limits.CPU:
+// exitVerdict finds fault with how a run went, whatever it printed. A limit that was
+// passed comes before a crash, since stopping a program makes it look like one.
+func exitVerdict(exit *sandbox.Exit, limits sandbox.Limits) Finding {
+	switch exit.Exceeded(limits) {
+	case sandbox.MemoryLimit:
+		return Finding{Verdict: MemoryLimit, Message: "used more than " + size(limits.Memory) + " of memory"}
+	case sandbox.OutputLimit:
+		return Finding{Verdict: OutputLimit, Message: "printed more than " + size(limits.Output)}
+	case sandbox.CPULimit:
 		return Finding{Verdict: TimeLimit, Message: fmt.Sprintf("used more than %v of CPU time", limits.CPU)}
-	case exit.Idle:
+	case sandbox.WallLimit:
 		return Finding{Verdict: TimeLimit, Message: fmt.Sprintf("idle: still sleeping or waiting after %v", limits.Wall)}
-	case exit.Signal != 0:
-		return Finding{Verdict: RuntimeError, Message: fmt.Sprintf("crashed: %v (signal %d)", syscall.Signal(exit.Signal), exit.Signal)}
-	case exit.Code != 0:
+	}
+	if exit.Signal != 0 {
+		message := fmt.Sprintf("crashed: %v (signal %d)", syscall.Signal(exit.Signal), exit.Signal)
+		return Finding{Verdict: RuntimeError, Message: message}
+	}
+	if exit.Code != 0 {
 		return Finding{Verdict: RuntimeError, Message: fmt.Sprintf("exited with status %d", exit.Code)}
 	}
 	return Finding{}
 }
+
+func size(bytes int64) string { return units.BytesSize(float64(bytes)) }

@@ -19,7 +19,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"firejudge/judge/atomicfile"
+	"firejudge/judge/internal/files"
 )
 
 // Cache is a folder of entries. A nil Cache holds nothing.
@@ -107,7 +107,7 @@ func (c *Cache) read(name string) ([]byte, bool) {
 
 func (c *Cache) write(name string, data []byte) {
 	data = binary.BigEndian.AppendUint32(data, checksum(name, data))
-	if atomicfile.WriteBytes(filepath.Join(c.dir, name), data) == nil {
+	if files.WriteBytes(filepath.Join(c.dir, name), data) == nil {
 		c.grew(int64(len(data)))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"firejudge/judge/atomicfile"
+	"firejudge/judge/internal/files"
 )
 
 // File returns the path of a file that PutFile stored, if it is still intact.
@@ -34,7 +34,7 @@ func (c *Cache) PutFile(key, source string) string {
 	}
 	path := filepath.Join(c.dir, name)
 	if os.Rename(source, path) != nil { // they are on different file systems
-		err = atomicfile.Write(path, func(w io.Writer) error {
+		err = files.Write(path, func(w io.Writer) error {
 			_, err := copyFile(w, source)
 			return err
 		})

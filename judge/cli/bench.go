@@ -8,19 +8,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/bench"
-	"firejudge/judge/config"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/config"
+	"firejudge/judge/internal/regression"
 )
 
-func (a *app) benchCommand() *cobra.Command {
-	options := workflow.BenchOptions{Rounds: 10}
+func (inv *invocation) benchCommand() *cobra.Command {
+	options := app.BenchOptions{Rounds: 10}
 	c := &cobra.Command{
 		Use:     "bench SOURCE...",
 		Short:   "Compare correct variants' time and memory",
 		Example: "  firejudge bench old.cpp new.cpp\n  firejudge bench solutions/accepted --rounds 6",
 		Args:    cobra.MinimumNArgs(1),
-		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
+		RunE: inv.inProject(func(ctx context.Context, p *app.Project, paths []string) error {
 			var finish func()
 			options.Checking, finish = progress()
 			options.Timing = func(done, of int) {
@@ -30,19 +30,19 @@ func (a *app) benchCommand() *cobra.Command {
 			}
 			record, rankings, err := p.Bench(ctx, paths, options)
 			finish()
-			if _, erratic := errors.AsType[*bench.FailedRun](err); erratic {
-				a.status = statusUnmet
+			if _, erratic := errors.AsType[*regression.FailedRun](err); erratic {
+				inv.status = statusUnmet
 				complain(err)
 				return nil
 			} else if err != nil {
 				return err
 			}
-			a.status = statusOf(record)
+			inv.status = statusOf(record)
 			return show(os.Stdout, screenOf(os.Stdout).Bench(record, rankings, options.Rounds))
 		}),
 	}
-	a.suiteFlags(c)
-	a.limitFlags(c)
-	c.Flags().Var(parsedFlag[int]{&options.Rounds, "N", config.ParseWhole(bench.MinRounds, 1000)}, "rounds", "how often each variant runs each case (default 10)")
+	inv.suiteFlags(c)
+	inv.limitFlags(c)
+	c.Flags().Var(parsedFlag[int]{&options.Rounds, "N", config.ParseWhole(regression.MinRounds, 1000)}, "rounds", "how often each variant runs each case (default 10)")
 	return c
 }

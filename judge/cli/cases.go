@@ -7,19 +7,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/report"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/report"
 )
 
-func (a *app) casesCommand() *cobra.Command {
+func (inv *invocation) casesCommand() *cobra.Command {
 	var dir string
 	c := &cobra.Command{
 		Use:     "cases",
 		Short:   "List the suite, or write it as .in and .ans files",
 		Example: "  firejudge cases\n  firejudge cases --out data",
 		Args:    cobra.NoArgs,
-		RunE: a.inProject(func(_ context.Context, p *workflow.Project, _ []string) error {
-			suite, err := p.Suite()
+		RunE: inv.inProject(func(_ context.Context, p *app.Project, _ []string) error {
+			suite, err := p.Problem.Cases()
 			if err != nil {
 				return err
 			}
@@ -27,7 +27,7 @@ func (a *app) casesCommand() *cobra.Command {
 			if dir == "" {
 				text, err = screenOf(os.Stdout).Cases(suite)
 			} else {
-				err = workflow.WriteCases(suite.Cases, dir)
+				err = app.WriteCases(suite.Cases, dir)
 			}
 			if err != nil {
 				return err
@@ -35,7 +35,7 @@ func (a *app) casesCommand() *cobra.Command {
 			return show(os.Stdout, text)
 		}),
 	}
-	a.suiteFlags(c)
+	inv.suiteFlags(c)
 	c.Flags().StringVar(&dir, "out", "", "write the cases under `DIR`")
 	return c
 }

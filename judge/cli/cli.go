@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -17,8 +18,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/report"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/report"
 )
 
 // The exit statuses.
@@ -30,37 +32,38 @@ const (
 	statusInterrupted = 130
 )
 
-// app is one invocation.
-type app struct {
-	bundle   workflow.Bundle
-	settings workflow.Settings
+// invocation is one run of the program.
+type invocation struct {
+	bundle   app.Bundle
+	settings app.Settings
 	status   int
 	started  bool // the command line was understood
 }
 
-// Main runs the command in os.Args and returns its exit status.
-func Main(bundle workflow.Bundle) int {
+// Main runs the command in os.Args, over the built-in config and cases, and returns its exit status.
+func Main(config []byte, cases fs.FS) int {
 	// A closed pipe is then an error, after which the judge can still clean up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	a := &app{bundle: bundle}
-	root := a.runCommand("firejudge [PATH...]")
+	inv := &invocation{bundle: app.Bundle{Config: config, Cases: cases}}
+	inv.settings.Tell = func(note string) { fmt.Fprintln(os.Stderr, report.Printable(note)) }
+	root := inv.runCommand("firejudge [PATH...]")
 	root.Short = `Judge solutions of UVa 11624 "Fire!"`
 	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = version()
 	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files, beside the commands
 	root.Args = noMistypedCommand
-	root.AddCommand(a.runCommand("run [PATH...]"), a.gradeCommand(), a.stressCommand(), a.benchCommand(), a.solveCommand(),
-		a.casesCommand(), a.reportCommand(), a.exportCommand(), a.initCommand(), a.doctorCommand())
+	root.AddCommand(inv.runCommand("run [PATH...]"), inv.gradeCommand(), inv.stressCommand(), inv.benchCommand(), inv.solveCommand(),
+		inv.casesCommand(), inv.reportCommand(), inv.exportCommand(), inv.initCommand(), inv.doctorCommand())
 	addBuiltIns(root)
 
 	command, err := root.ExecuteC()
 	switch {
 	case err == nil:
-		return a.status
+		return inv.status
 	case errors.Is(err, context.Canceled):
 		return statusInterrupted
-	case !a.started:
+	case !inv.started:
 		complain(fmt.Errorf("%w; see \"%s --help\"", err, command.CommandPath()))
 		return statusBadInput
 	case isBadInput(err):
@@ -111,7 +114,7 @@ func version() string {
 }
 
 func isBadInput(err error) bool {
-	_, bad := errors.AsType[*workflow.InputError](err)
+	_, bad := errors.AsType[*files.InputError](err)
 	return bad
 }
 
@@ -120,20 +123,20 @@ func complain(err error) {
 }
 
 // action adapts the body of a command.
-func (a *app) action(body func(args []string) error) func(*cobra.Command, []string) error {
+func (inv *invocation) action(body func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
-		a.started = true
+		inv.started = true
 		return body(args)
 	}
 }
 
 // inProject adapts the body of a command that needs the config. Its context ends
 // on Ctrl-C.
-func (a *app) inProject(body func(context.Context, *workflow.Project, []string) error) func(*cobra.Command, []string) error {
-	return a.action(func(args []string) error {
+func (inv *invocation) inProject(body func(context.Context, *app.Project, []string) error) func(*cobra.Command, []string) error {
+	return inv.action(func(args []string) error {
 		ctx, stop := interruptible()
 		defer stop()
-		project, err := workflow.Open(a.bundle, a.settings)
+		project, err := app.Open(inv.bundle, inv.settings)
 		if err != nil {
 			return err
 		}

@@ -7,12 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/report"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/report"
 )
 
-func (a *app) gradeCommand() *cobra.Command {
-	var options workflow.GradeOptions
+func (inv *invocation) gradeCommand() *cobra.Command {
+	var options app.GradeOptions
 	var gradescope string
 	c := &cobra.Command{
 		Use:   "grade PATH... --out DIR",
@@ -24,13 +25,13 @@ func (a *app) gradeCommand() *cobra.Command {
 			"you to settle; 2, bad input; 3, the judge failed.",
 		Example: "  firejudge grade class --out graded\n  firejudge grade class.zip --gradebook export.csv --column Fire --out graded",
 		Args:    cobra.MinimumNArgs(1),
-		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
+		RunE: inv.inProject(func(ctx context.Context, p *app.Project, paths []string) error {
 			var finish func()
 			options.Progress, finish = progress()
 			if gradescope != "" {
 				defer finish()
 				if len(paths) > 1 {
-					return workflow.BadInput(errors.New("--gradescope grades one student; name one folder"))
+					return files.BadInput(errors.New("--gradescope grades one student; name one folder"))
 				}
 				return p.GradeForGradescope(ctx, paths[0], gradescope, options.JudgeOptions)
 			}
@@ -42,13 +43,13 @@ func (a *app) gradeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			a.status = statusOf(graded.Record)
+			inv.status = statusOf(graded.Record)
 			return show(os.Stdout, screenOf(os.Stdout).Text(graded.Record)+published(os.Stdout, graded, options.Destination))
 		}),
 	}
 	destinationFlags(c, &options.Destination)
-	a.suiteFlags(c)
-	a.limitFlags(c)
+	inv.suiteFlags(c)
+	inv.limitFlags(c)
 	judgeFlags(c, &options.JudgeOptions)
 	c.Flags().StringVar(&gradescope, "gradescope", "", "grade one student into a Gradescope `FILE`")
 	c.MarkFlagsOneRequired("out", "gradescope")
@@ -58,7 +59,7 @@ func (a *app) gradeCommand() *cobra.Command {
 	return c
 }
 
-func destinationFlags(c *cobra.Command, d *workflow.Destination) {
+func destinationFlags(c *cobra.Command, d *app.Destination) {
 	c.Flags().StringVar(&d.Out, "out", "", "write marks, report and feedback under `DIR`")
 	c.Flags().StringVar(&d.Gradebook, "gradebook", "", "make an upload for the gradebook that was exported to `FILE`")
 	c.Flags().StringVar(&d.Column, "column", "", "the `NAME` of the gradebook's column")
@@ -66,7 +67,7 @@ func destinationFlags(c *cobra.Command, d *workflow.Destination) {
 	c.Flags().BoolVar(&d.Overwrite, "overwrite", false, "replace marks in the gradebook that firejudge did not write")
 }
 
-func published(f *os.File, graded *workflow.Graded, d workflow.Destination) (text string) {
+func published(f *os.File, graded *app.Graded, d app.Destination) (text string) {
 	if graded.Regrade {
 		text = screenOf(f).Regrade(graded.Changes)
 	}

@@ -5,18 +5,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/report"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/report"
 )
 
-func (a *app) initCommand() *cobra.Command {
+func (inv *invocation) initCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "init [DIR]",
 		Short:   "Start a project: config, sample and a starter solution",
 		Example: "  firejudge init hw && cd hw && firejudge",
 		Args:    cobra.MaximumNArgs(1),
-		RunE: a.action(func(args []string) error {
-			written, err := workflow.Init(a.bundle, append(args, ".")[0])
+		RunE: inv.action(func(args []string) error {
+			written, err := app.Init(inv.bundle, append(args, ".")[0])
 			if err != nil {
 				return err
 			}

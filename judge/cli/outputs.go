@@ -12,22 +12,22 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge"
-	"firejudge/judge/atomicfile"
-	"firejudge/judge/report"
-	"firejudge/judge/report/html"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/report"
+	"firejudge/judge/internal/report/html"
+	"firejudge/judge/internal/saved"
 )
 
 var formats = [...]struct {
 	flag, usage string
-	format      workflow.Format
-	write       func(io.Writer, *judge.Record) error
+	format      app.Format
+	write       func(io.Writer, *saved.Record) error
 }{
-	{"json", "write the results to `FILE` (- is standard output)", workflow.ResultsFormat, report.JSON},
-	{"junit", "write them as JUnit XML to `FILE`", workflow.JUnitFormat, report.JUnit},
-	{"html", "write them as one offline page to `FILE`", workflow.HTMLFormat, html.Report},
-	{"markdown", "write them as Markdown to `FILE`", workflow.MarkdownFormat, report.Markdown},
+	{"json", "write the results to `FILE` (- is standard output)", app.ResultsFormat, report.JSON},
+	{"junit", "write them as JUnit XML to `FILE`", app.JUnitFormat, report.JUnit},
+	{"html", "write them as one offline page to `FILE`", app.HTMLFormat, html.Report},
+	{"markdown", "write them as Markdown to `FILE`", app.MarkdownFormat, report.Markdown},
 }
 
 // outputs is the file that was asked for in each format.
@@ -40,10 +40,10 @@ func (o *outputs) flags(c *cobra.Command) {
 }
 
 // files lists the reports for the guard.
-func (o *outputs) files() (files []workflow.Output) {
+func (o *outputs) files() (files []app.Output) {
 	for i, file := range o {
 		if file != "" {
-			files = append(files, workflow.Output{Path: file, Format: formats[i].format, Flag: "--" + formats[i].flag})
+			files = append(files, app.Output{Path: file, Format: formats[i].format, Flag: "--" + formats[i].flag})
 		}
 	}
 	return files
@@ -68,7 +68,7 @@ func (o *outputs) textFile() *os.File {
 }
 
 // write writes every report that it can.
-func (o *outputs) write(record *judge.Record) error {
+func (o *outputs) write(record *saved.Record) error {
 	var problems []error
 	for i, file := range o {
 		write := func(w io.Writer) error { return formats[i].write(w, record) }
@@ -76,14 +76,14 @@ func (o *outputs) write(record *judge.Record) error {
 			stdout := bufio.NewWriter(os.Stdout)
 			problems = append(problems, cmp.Or(write(stdout), stdout.Flush()))
 		} else if file != "" {
-			atomicfile.Sweep(filepath.Dir(file), 10*time.Minute)
-			problems = append(problems, atomicfile.Write(file, write))
+			files.Sweep(filepath.Dir(file), 10*time.Minute)
+			problems = append(problems, files.Write(file, write))
 		}
 	}
 	return errors.Join(problems...)
 }
 
-func statusOf(record *judge.Record) int {
+func statusOf(record *saved.Record) int {
 	switch t := report.Count(record); {
 	case record.Interrupted:
 		return statusInterrupted
@@ -91,14 +91,14 @@ func statusOf(record *judge.Record) int {
 		return statusFault
 	case t.Unmet > 0, len(record.Baseline.Regressions()) > 0:
 		return statusUnmet
-	case record.Grading != nil && slices.ContainsFunc(record.Grading.Students, func(s judge.Student) bool { return s.Unsettled() }):
+	case record.Grading != nil && slices.ContainsFunc(record.Grading.Students, func(s saved.Student) bool { return s.Unsettled() }):
 		return statusUnmet
 	}
 	return statusOK
 }
 
 // present writes the reports, prints the record and sets the exit status.
-func (a *app) present(record *judge.Record, o *outputs) error {
-	a.status = statusOf(record)
+func (inv *invocation) present(record *saved.Record, o *outputs) error {
+	inv.status = statusOf(record)
 	return errors.Join(o.write(record), show(o.textFile(), screenOf(o.textFile()).Text(record)))
 }

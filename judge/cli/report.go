@@ -5,36 +5,37 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/files"
 )
 
-func (a *app) reportCommand() *cobra.Command {
+func (inv *invocation) reportCommand() *cobra.Command {
 	var out outputs
-	var destination workflow.Destination
+	var destination app.Destination
 	c := &cobra.Command{
 		Use:     "report RESULT.json...",
 		Short:   "Merge saved results and render them again",
 		Example: "  firejudge report results.json --html report.html\n  firejudge report part-*/results.json --gradebook export.csv --out graded",
 		Args:    cobra.MinimumNArgs(1),
-		RunE: a.action(func(files []string) error {
-			if destination.Out == "" && destination != (workflow.Destination{}) {
-				return workflow.BadInput(errors.New("the filled gradebook needs a folder; give --out too"))
+		RunE: inv.action(func(parts []string) error {
+			if destination.Out == "" && destination != (app.Destination{}) {
+				return files.BadInput(errors.New("the filled gradebook needs a folder; give --out too"))
 			}
-			record, err := workflow.Merge(files)
+			record, err := app.Merge(parts)
 			if err != nil {
 				return err
 			}
-			if err := workflow.GuardReport(files, destination.Gradebook, record, out.files()); err != nil {
+			if err := app.GuardReport(parts, destination.Gradebook, record, out.files()); err != nil {
 				return err
 			}
 			if destination.Out == "" {
-				return a.present(record, &out)
+				return inv.present(record, &out)
 			}
-			graded, err := workflow.Publish(record, destination)
+			graded, err := app.Publish(record, destination)
 			if err != nil {
 				return err
 			}
-			return errors.Join(a.present(record, &out), show(out.textFile(), published(out.textFile(), graded, destination)))
+			return errors.Join(inv.present(record, &out), show(out.textFile(), published(out.textFile(), graded, destination)))
 		}),
 	}
 	c.Flags().SortFlags = false

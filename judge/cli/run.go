@@ -7,14 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
 )
 
-func (a *app) runCommand(use string) *cobra.Command {
-	var options workflow.RunOptions
+func (inv *invocation) runCommand(use string) *cobra.Command {
+	var options app.RunOptions
 	var out outputs
 	var watch bool
-	once := func(ctx context.Context, p *workflow.Project, paths []string) error {
+	once := func(ctx context.Context, p *app.Project, paths []string) error {
 		var finish func()
 		options.Progress, finish = progress()
 		record, err := p.Run(ctx, paths, options)
@@ -22,23 +22,23 @@ func (a *app) runCommand(use string) *cobra.Command {
 			return err
 		}
 		if record.Interrupted { // half a run must not replace a whole one's reports
-			return a.present(record, out.withoutFiles())
+			return inv.present(record, out.withoutFiles())
 		}
-		return a.present(record, &out)
+		return inv.present(record, &out)
 	}
 	c := &cobra.Command{
 		Use:     use,
 		Short:   "Judge every source file under the paths, or in the config",
 		Example: "  firejudge a.cpp\n  firejudge run solutions --all --json results.json\n  firejudge run --baseline results.json --junit junit.xml",
 		Args:    cobra.ArbitraryArgs,
-		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, paths []string) error {
+		RunE: inv.inProject(func(ctx context.Context, p *app.Project, paths []string) error {
 			if err := p.GuardRun(append([]string{options.Baseline}, paths...), out.files()); err != nil {
 				return err
 			}
 			if !watch {
 				return once(ctx, p, paths)
 			}
-			return p.Watch(ctx, paths, func(p *workflow.Project, err error) error {
+			return p.Watch(ctx, paths, func(p *app.Project, err error) error {
 				if isTerminal(os.Stderr) {
 					fmt.Fprint(os.Stderr, clearScreen)
 				}
@@ -55,8 +55,8 @@ func (a *app) runCommand(use string) *cobra.Command {
 			})
 		}),
 	}
-	a.suiteFlags(c)
-	a.limitFlags(c)
+	inv.suiteFlags(c)
+	inv.limitFlags(c)
 	judgeFlags(c, &options.JudgeOptions)
 	c.Flags().StringVar(&options.Baseline, "baseline", "", "say what changed since the results in `FILE`")
 	c.Flags().BoolVar(&watch, "watch", false, "judge again whenever a file is saved")

@@ -10,23 +10,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"firejudge/judge/fire"
-	"firejudge/judge/userfile"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/files"
 )
 
-func (a *app) solveCommand() *cobra.Command {
+func (inv *invocation) solveCommand() *cobra.Command {
 	var draw bool
 	c := &cobra.Command{
 		Use:     "solve [FILE]",
 		Short:   "Answer the mazes in a file, or on standard input",
 		Example: "  firejudge solve cases/sample.in\n  firejudge solve --show < maze.txt",
 		Args:    cobra.MaximumNArgs(1),
-		RunE: a.action(func(args []string) error {
+		RunE: inv.action(func(args []string) error {
 			in, name := os.Stdin, "stdin"
 			if len(args) == 1 && args[0] != "-" {
 				var err error
 				if in, err = os.Open(args[0]); err != nil {
-					return workflow.BadInput(userfile.Unreadable(args[0], err))
+					return files.BadInput(files.Unreadable(args[0], err))
 				}
 				defer in.Close()
 				name = args[0]
@@ -53,7 +52,7 @@ func printAll[T any](items iter.Seq2[T, error], text func(T) string) error {
 	out := bufio.NewWriter(os.Stdout)
 	for item, err := range items {
 		if err != nil {
-			return errors.Join(workflow.BadInput(err), out.Flush())
+			return errors.Join(files.BadInput(err), out.Flush())
 		}
 		if _, err := out.WriteString(text(item) + "\n"); err != nil {
 			return err

@@ -12,25 +12,25 @@ import (
 	"github.com/spf13/cobra"
 
 	"firejudge/judge"
-	"firejudge/judge/config"
-	"firejudge/judge/report"
-	"firejudge/judge/stress"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/config"
+	"firejudge/judge/internal/explain"
+	"firejudge/judge/internal/report"
 )
 
-func (a *app) stressCommand() *cobra.Command {
-	options := workflow.StressOptions{For: 10 * time.Second}
+func (inv *invocation) stressCommand() *cobra.Command {
+	options := app.StressOptions{For: 10 * time.Second}
 	c := &cobra.Command{
 		Use:     "stress SOURCE",
 		Short:   "Hunt for a counterexample with fresh mazes",
 		Example: "  firejudge stress a.cpp --for 30s\n  firejudge stress a.cpp --seed 7 --save",
 		Args:    cobra.ExactArgs(1),
-		RunE: a.inProject(func(ctx context.Context, p *workflow.Project, args []string) error {
+		RunE: inv.inProject(func(ctx context.Context, p *app.Project, args []string) error {
 			if options.Seed == 0 {
 				options.Seed = 1 + rand.Uint64N(math.MaxInt16)
 			}
 			stop := func() {}
-			options.Started = func(h *stress.Hunt) {
+			options.Started = func(h *explain.Hunt) {
 				started := time.Now()
 				stop = ticker(func() string { return pace(h.Mazes.Load(), time.Since(started)) })
 			}
@@ -43,7 +43,7 @@ func (a *app) stressCommand() *cobra.Command {
 				return errors.Join(err, show(os.Stdout, "No failure in "+text))
 			}
 			r := &result.Record.Results[0]
-			if a.status = max(statusUnmet, statusOf(result.Record)); r.Verdict == judge.Accepted {
+			if inv.status = max(statusUnmet, statusOf(result.Record)); r.Verdict == judge.Accepted {
 				text += "It failed on an input and then passed it, so it is not deterministic.\n"
 			} else {
 				text = screenOf(os.Stdout).Failure(r) + "\nFound among " + text
@@ -57,8 +57,8 @@ func (a *app) stressCommand() *cobra.Command {
 	c.Flags().Var(parsedFlag[time.Duration]{&options.For, "TIME", config.ParseTime}, "for", "how long to hunt (default 10s)")
 	c.Flags().Uint64Var(&options.Seed, "seed", 0, "repeat the hunt with seed `N` (default: a new one)")
 	c.Flags().BoolVar(&options.Save, "save", false, "store what is found as a case")
-	a.configFlag(c)
-	a.limitFlags(c)
+	inv.configFlag(c)
+	inv.limitFlags(c)
 	return c
 }
 

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/term"
 
 	"firejudge/judge"
-	"firejudge/judge/report"
-	"firejudge/judge/workflow"
+	"firejudge/judge/internal/app"
+	"firejudge/judge/internal/report"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
@@ -36,7 +36,7 @@ const eraseLine, clearScreen = "\r\x1b[K", "\x1b[H\x1b[2J"
 
 // progress reports to standard error: a bar that redraws itself on a terminal,
 // and a line for each solution elsewhere. Call finish before printing more.
-func progress() (p workflow.Progress, finish func()) {
+func progress() (p app.Progress, finish func()) {
 	screen, live := screenOf(os.Stderr), isTerminal(os.Stderr)
 	var done, total int
 	p.Start = func(solutions, cases int) {

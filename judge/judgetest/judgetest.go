@@ -10,7 +10,7 @@ import (
 
 	"firejudge/judge"
 	"firejudge/judge/cache"
-	"firejudge/judge/config"
+	"firejudge/judge/internal/config"
 	"firejudge/judge/toolchain"
 )
 
@@ -45,6 +45,13 @@ func Config(tb testing.TB) *config.Config {
 	}
 	c.File = ""
 	return c
+}
+
+// CheckConfig says what is wrong with a user's config, if anything.
+func CheckConfig(tb testing.TB, file string) error {
+	tb.Helper()
+	_, err := config.Load(Read(tb, "config.yaml"), file)
+	return err
 }
 
 // Lacking skips a test that this machine cannot run, except in CI, where it fails.

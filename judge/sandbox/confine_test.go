@@ -17,7 +17,7 @@ import (
 
 	"firejudge/judge/judgetest"
 	"firejudge/judge/sandbox"
-	"firejudge/judge/sandbox/keeper"
+	"firejudge/judge/sandbox/internal/keeper"
 )
 
 // forbidden returns attempts on a file, listeners and a process made for the purpose.

@@ -16,7 +16,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"firejudge/judge/sandbox/keeper"
+	"firejudge/judge/sandbox/internal/keeper"
 )
 
 func strongestLevel() (Level, error) {

@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"time"
 
-	"firejudge/judge/sandbox/keeper"
+	"firejudge/judge/sandbox/internal/keeper"
 )
 
 func strongestLevel() (Level, error) {

@@ -48,7 +48,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"firejudge/judge/sandbox/keeper"
+	"firejudge/judge/sandbox/internal/keeper"
 )
 
 type (
@@ -58,6 +58,15 @@ type (
 	Limits = keeper.Limits
 	// Denial is something that a program tried and was refused.
 	Denial = keeper.Denial
+	// Action is the kind of thing that was refused.
+	Action = keeper.Action
+)
+
+// The refusals that a program's author can do something about.
+const (
+	ReadFile     = keeper.ReadFile
+	WriteFile    = keeper.WriteFile
+	StartProcess = keeper.StartProcess
 )
 
 // The levels of confinement, strongest first.

@@ -40,6 +40,18 @@ func possibleAid(s Source, l *Language) *aid {
 	return precompiledHeader(s, l)
 }
 
+// Plan builds the sources of one batch. Close it.
+type Plan struct{ *Builder }
+
+// Plan prepares to build some sources.
+func (b *Builder) Plan(sources []Source) *Plan {
+	b.Expect(sources)
+	return &Plan{b}
+}
+
+// Close forgets the batch.
+func (p *Plan) Close() { p.Expect(nil) }
+
 // Expect tells the builder of sources that are about to be built, so that it can
 // decide which precompiled files are worth making, and what to compile together.
 func (b *Builder) Expect(sources []Source) {

@@ -57,8 +57,7 @@ func TestSparesKeepASourceInItsBatch(t *testing.T) {
 		}
 		sources = append(sources, s)
 	}
-	b := judgetest.New(t, patient).Builder
-	b.Expect(sources)
+	b := newBuilder(t, nil).Plan(sources)
 	for i, unused := range [][]string{{"Draft.java", "Seven-1.java"}, {"Draft.java", "Seven-1.java"}, {"Draft.java"}} {
 		p, err := b.Build(t.Context(), sources[i])
 		if err != nil {

@@ -24,8 +24,10 @@ func write(t *testing.T, path, text string) {
 // Each of these ends by itself within a minute or so, limits or none.
 func TestRunawayCompilations(t *testing.T) {
 	t.Parallel()
-	j := judgetest.New(t, patient)
-	j.Builder.CompileLimits = sandbox.Limits{CPU: time.Second, Wall: time.Minute, Memory: 96 << 20, Output: 1 << 20, Processes: 64}
+	j := judgetest.New(t, func(o *judge.Options) {
+		patient(o)
+		o.CompileLimits = sandbox.Limits{CPU: time.Second, Wall: time.Minute, Memory: 96 << 20, Output: 1 << 20, Processes: 64}
+	})
 	for _, tt := range []struct{ name, text, says string }{
 		{"endless.c", "#include \"self.h\"\n", "self.h"},
 		{"doubling.c", "#if __INCLUDE_LEVEL__ < 21\n#include \"self.h\"\n#include \"self.h\"\n#endif\n", "The compiler was stopped"},
@@ -93,7 +95,11 @@ func TestCompilersReadOnlyTheirOwnSource(t *testing.T) {
 	t.Parallel()
 	cacheDir := t.TempDir()
 	j := judgetest.New(t, func(o *judge.Options) { o.Cache = cache.Open(cacheDir, 1<<30) })
-	otherBuild, err := j.Builder.Box.Folder()
+	other, err := j.Build(t.Context(), judgetest.Solution(t, "other.c", sevenC).Source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	otherBuild, err := other.Box().Folder()
 	if err != nil {
 		t.Fatal(err)
 	}

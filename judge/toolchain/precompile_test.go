@@ -29,13 +29,13 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 	}
 	const includes, seven = "#include <cstdio>\n#include <climits>\n", "int main() { puts(\"7\"); }\n"
 	j := newJudge()
-	if j.Builder.Box.Level() == sandbox.Nobody {
+	if j.Isolation() == sandbox.Nobody {
 		judgetest.Lacking(t, "Landlock")
 	}
 	plain := solution(includes + seven)
 	plain.Source.Spare = []toolchain.Spare{{File: toolchain.File{Name: "draft.cpp", Data: []byte("oops")}}}
-	j.Builder.Expect(slices.Repeat([]toolchain.Source{plain.Source}, 4))
-	p, err := j.Builder.Build(t.Context(), plain.Source)
+	plan := newBuilder(t, cache.Open(dir, 1<<30)).Plan(slices.Repeat([]toolchain.Source{plain.Source}, 4))
+	p, err := plan.Build(t.Context(), plain.Source)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -36,12 +36,12 @@ func (b *Builder) canCompile(ctx context.Context, in *install) error {
 
 // Prove fails if a trivial program in the language cannot run under the limits,
 // in which case no solution's failure is its own. It returns the compiler's version.
-func (b *Builder) Prove(ctx context.Context, l *Language, base sandbox.Limits) (string, error) {
+func (b *Builder) Prove(ctx context.Context, l *Language, limits sandbox.Limits) (string, error) {
 	in, err := b.install(ctx, l)
 	if err != nil {
 		return "", err
 	}
-	_, err = b.proofs.get(fmt.Sprint(l.Name, base), func() (struct{}, error) {
+	_, err = b.proofs.get(fmt.Sprint(l.Name, limits), func() (struct{}, error) {
 		if l.Hello == "" {
 			return struct{}{}, nil
 		}
@@ -50,7 +50,7 @@ func (b *Builder) Prove(ctx context.Context, l *Language, base sandbox.Limits) (
 			return struct{}{}, err
 		}
 		defer p.Close()
-		return struct{}{}, b.greet(ctx, p, l.Scale(base))
+		return struct{}{}, b.greet(ctx, p, limits)
 	})
 	return in.version, err
 }

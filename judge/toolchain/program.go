@@ -45,8 +45,11 @@ func (l *Language) Scale(limits sandbox.Limits) sandbox.Limits {
 	return limits
 }
 
-// Limits returns the limits with the allowance of the language that it was built as.
-func (p *Program) Limits(base sandbox.Limits) sandbox.Limits { return p.install.Scale(base) }
+// BuiltAs returns the language whose compiler took the source.
+func (p *Program) BuiltAs() *Language { return p.install.Language }
+
+// Box returns the sandbox in which the program runs.
+func (p *Program) Box() *sandbox.Box { return p.box }
 
 // Invocation returns what runs the program under exactly these limits.
 func (p *Program) Invocation(stdin []byte, limits sandbox.Limits) sandbox.Command {

@@ -4,8 +4,12 @@ import (
 	"fmt"
 	"testing"
 
+	"golang.org/x/sync/semaphore"
+
 	"firejudge/judge"
+	"firejudge/judge/cache"
 	"firejudge/judge/judgetest"
+	"firejudge/judge/sandbox"
 	"firejudge/judge/toolchain"
 )
 
@@ -55,3 +59,13 @@ const (
 	javaMain  = "public static void main(String[] a) { System.out.println(7); }"
 	javaDecoy = "public static void main(String[] a) { System.out.println(0); }"
 )
+
+func newBuilder(t *testing.T, store *cache.Cache) *toolchain.Builder {
+	t.Helper()
+	box, err := sandbox.New(true)
+	if err != nil {
+		judgetest.Lacking(t, "the sandbox: "+err.Error())
+	}
+	t.Cleanup(box.Close)
+	return &toolchain.Builder{Box: box, Cache: store, Slots: semaphore.NewWeighted(2)}
+}

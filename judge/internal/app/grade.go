@@ -1,0 +1,109 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/grading/intake"
+	"firejudge/judge/internal/grading/marks"
+	"firejudge/judge/internal/problem"
+	"firejudge/judge/internal/saved"
+)
+
+// GradeOptions are how to grade a class.
+type GradeOptions struct {
+	JudgeOptions
+	Destination
+}
+
+// Graded is what a grading left in its folder.
+type Graded struct {
+	Record    *saved.Record
+	Regrade   bool
+	Changes   []saved.MarkChange
+	MarksFile string // the file that the teacher takes the marks from
+}
+
+// Grade judges one submission for each student under the paths, and writes their marks.
+func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*Graded, error) {
+	out, err := openFolder(o.Destination, o.Shard)
+	if err != nil {
+		return nil, err
+	}
+	defer out.close()
+	register := out.Register
+	register.Policy = p.Config.Grading
+	skip := append(p.Problem.Paths(), o.Out, o.Gradebook, p.Config.File, p.cacheDir)
+	skip = slices.DeleteFunc(skip, func(path string) bool { return path == "" })
+	class, err := intake.ReadClass(paths, intake.ClassOptions{
+		Languages:   p.Config.Languages,
+		Choose:      register.Chooser(),
+		Known:       register.Known(),
+		NameOf:      register.NameOf,
+		AllAttempts: register.Policy.BestAttempt,
+		Skip:        skip,
+	})
+	if err != nil {
+		return nil, files.BadInput(err)
+	}
+	roll, err := register.Roll(class.Submissions)
+	if err := errors.Join(err, register.CheckOverrides(p.totalPoints())); err != nil {
+		return nil, files.BadInput(err)
+	}
+	secret := p.secretProblem(register.Earlier, class.Submissions, o.Shard)
+	roll, whole := register.Split(roll, o.Shard)
+	record, err := p.mark(ctx, secret, register, roll, append([]string{o.Out}, paths...), o.JudgeOptions)
+	if err != nil {
+		return nil, err
+	}
+	record.Shard = o.shardOf(whole)
+	record.Grading.Ignored = class.Ignored
+	return out.publish(record)
+}
+
+// mark judges the roll's solutions and awards their marks.
+func (p *Project) mark(ctx context.Context, secret problem.Problem, register marks.Register, roll []*marks.Entrant, private []string, o JudgeOptions) (*saved.Record, error) {
+	s, err := p.start(ctx, secret, private)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	if err := p.checkPoints(s.suite); err != nil {
+		return nil, err
+	}
+	var solutions []judge.Solution
+	for _, e := range roll {
+		solutions = append(solutions, e.Solutions()...)
+	}
+	record := s.run(ctx, solutions, judge.WithinGroup, o)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return record, files.BadInput(register.Award(record, roll, p.totalPoints()))
+}
+
+func (p *Project) totalPoints() (points float64) {
+	for _, g := range p.Problem.Groups() {
+		points += g.Points
+	}
+	return points
+}
+
+// checkPoints refuses a suite on which a failing solution could get full marks.
+func (p *Project) checkPoints(s *judge.Suite) error {
+	config := cmp.Or(p.Config.File, "the config")
+	for _, c := range s.Cases {
+		if c.Group == "" {
+			return files.BadInput(fmt.Errorf("%s: the case %q is in no group, so failing it would cost nothing; add it to a group's cases, or add a group without cases to take the rest", config, c.Name))
+		}
+	}
+	if !slices.ContainsFunc(s.Groups, func(g judge.Group) bool { return g.Points > 0 }) {
+		return files.BadInput(errors.New(config + ": no group that has cases has points; give one some"))
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/config"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/grading/gradescope"
+	"firejudge/judge/internal/grading/intake"
+	"firejudge/judge/internal/grading/marks"
+	"firejudge/judge/internal/report"
+	"firejudge/judge/internal/saved"
+)
+
+// ExportGradescope writes an autograder zip with this project's suite and
+// limits. It holds the given firejudge binary, or else the running one.
+func (p *Project) ExportGradescope(file, binary string) error {
+	if err := Guard([]string{binary, p.Config.File}, Output{file, autograderFormat, "the autograder"}); err != nil {
+		return err
+	}
+	s, err := p.secretProblem(nil, nil, nil).Cases()
+	if err != nil {
+		return err
+	}
+	if err := p.checkPoints(s); err != nil {
+		return err
+	}
+	if binary == "" {
+		if binary, err = os.Executable(); err != nil {
+			return err
+		}
+	}
+	a := gradescope.Autograder{Cases: slices.DeleteFunc(s.Cases, func(c judge.Case) bool { return c.Family != "" })}
+	if a.Judge, err = gradescope.ReadJudge(binary); err != nil {
+		return files.BadInput(err)
+	}
+	var folders []string
+	if len(a.Cases) > 0 {
+		folders = []string{gradescope.CasesFolder}
+	}
+	if a.Config, err = p.Config.Portable(folders, s.Seed); err != nil {
+		return err
+	}
+	return files.Write(file, a.Write)
+}
+
+// GradeForGradescope judges one student's folder and writes an autograder's
+// results to file. If the judge fails it writes none, since any score is a mark.
+func (p *Project) GradeForGradescope(ctx context.Context, path, file string, o JudgeOptions) error {
+	if err := Guard([]string{path, p.Config.File}, Output{file, gradescopeFormat, "--gradescope"}); err != nil {
+		return err
+	}
+	submission, err := intake.ReadSubmission(path, intake.ClassOptions{Languages: p.Config.Languages})
+	if err != nil {
+		return files.BadInput(err)
+	}
+	register := marks.Register{Policy: config.Grading{Counterexamples: p.Config.Grading.Counterexamples}}
+	roll, err := register.Roll([]intake.Submission{submission})
+	if err != nil {
+		return err
+	}
+	record, err := p.mark(ctx, p.secretProblem(nil, nil, nil), register, roll, []string{path}, o)
+	if err != nil {
+		return err
+	}
+	if s := record.Grading.Students[0]; s.Standing == saved.NotJudged {
+		return fmt.Errorf("the submission was not judged: %s", s.Reason)
+	}
+	return files.Write(file, func(w io.Writer) error { return report.Gradescope(w, record) })
+}

@@ -1,0 +1,68 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/problem"
+	"firejudge/judge/internal/problem/folder"
+)
+
+// Exported is what went into a problem package.
+type Exported struct {
+	Cases, Submissions int
+	Notes              []string
+}
+
+// ExportICPC judges the config's solutions by the format's rules, and writes them
+// with the suite as a problem package.
+func (p *Project) ExportICPC(ctx context.Context, dir string, version folder.Version, progress Progress) (*Exported, error) {
+	destination, err := folder.NewDestination(dir)
+	if err != nil {
+		return nil, files.BadInput(err)
+	}
+	exportable, ok := p.Problem.(problem.Exportable)
+	if !ok {
+		return nil, files.BadInput(errors.New("this problem has no statement and input validator to export"))
+	}
+	suite, err := p.Problem.Cases()
+	if err != nil {
+		return nil, err
+	}
+	export, err := folder.NewExport(version, exportable.Materials(), suite, p.Config.RunLimits(), p.Config.Compare)
+	if err != nil {
+		return nil, files.BadInput(err)
+	}
+	solutions, err := p.Solutions(nil)
+	if err != nil && !errors.Is(err, errNoSolutions) {
+		return nil, err
+	}
+	for i := range solutions {
+		solutions[i].MaySkip = true // the judge that takes the package may have the compiler
+	}
+	j, err := p.startJudge(foldersOf(solutions))
+	if err != nil {
+		return nil, err
+	}
+	defer j.Close()
+	batch := export.Batch(solutions)
+	batch.Done = progress.Done
+	progress.Start(len(solutions), len(suite.Cases))
+	record := j.Run(ctx, batch)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	placed, err := export.Place(solutions, record)
+	if err != nil {
+		return nil, err
+	}
+	exported := &Exported{len(suite.Cases), placed.Count, placed.Notes}
+	if seeded, ok := p.Problem.(problem.Seeded); ok && seeded.SeedIsPublished() && len(p.Config.Generated) > 0 {
+		exported.Notes = append(exported.Notes, "Anyone with firejudge can print these cases. For a contest, set a secret \"seed:\" in the config and export again.")
+	}
+	if warning := destination.Warning(); warning != "" {
+		exported.Notes = append(exported.Notes, warning)
+	}
+	return exported, export.Write(destination, placed)
+}

@@ -1,0 +1,78 @@
+package app
+
+import (
+	"context"
+	"os"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/explain"
+	"firejudge/judge/internal/problem"
+	"firejudge/judge/internal/saved"
+)
+
+// Progress hears of a batch as it goes.
+type Progress struct {
+	Start func(solutions, cases int)
+	Done  func(*judge.Result)
+}
+
+// JudgeOptions are what running and grading have in common.
+type JudgeOptions struct {
+	All, Fresh, NoExplain bool
+	Shard                 *saved.Shard // nil for the whole
+	Progress              Progress
+}
+
+func (o JudgeOptions) shardOf(batch string) *saved.Shard {
+	if o.Shard == nil {
+		return nil
+	}
+	return &saved.Shard{Index: o.Shard.Index, Count: o.Shard.Count, Batch: batch}
+}
+
+// session is a judge with a problem prepared on it. Close it.
+type session struct {
+	*judge.Judge
+	problem problem.Problem
+	suite   *judge.Suite
+}
+
+// start starts a session whose solutions cannot read the given paths.
+func (p *Project) start(ctx context.Context, what problem.Problem, private []string) (*session, error) {
+	suite, err := what.Cases() // first, since a mistake in them needs no sandbox to be found
+	if err != nil {
+		return nil, err
+	}
+	j, err := p.startJudge(private)
+	if err != nil {
+		return nil, err
+	}
+	if err := j.Prepare(ctx, what, suite); err != nil {
+		j.Close()
+		return nil, err
+	}
+	return &session{Judge: j, problem: what, suite: suite}, nil
+}
+
+// startJudge starts a judge that keeps solutions from the cache, the problem's files
+// and the given paths.
+func (p *Project) startJudge(private []string) (*judge.Judge, error) {
+	private = slices.Concat([]string{p.cacheDir, os.TempDir()}, p.Problem.Paths(), private)
+	for i := range private {
+		private[i] = absolute(private[i])
+	}
+	return judge.New(judge.Options{Jobs: p.Config.Jobs, Unconfined: p.Config.NoSandbox, Cache: p.cache, Private: private})
+}
+
+func (s *session) run(ctx context.Context, solutions []judge.Solution, stop judge.Stop, o JudgeOptions) *saved.Record {
+	batch := judge.Batch{Suite: s.suite, Solutions: solutions, Stop: stop, Fresh: o.Fresh, Done: o.Progress.Done}
+	if o.All {
+		batch.Stop = judge.Never
+	}
+	if !o.NoExplain {
+		batch.Explain = explain.For(s.Judge, s.problem)
+	}
+	o.Progress.Start(len(solutions), len(s.suite.Cases))
+	return &saved.Record{Record: *s.Run(ctx, batch)}
+}

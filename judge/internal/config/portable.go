@@ -1,0 +1,44 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Portable returns the settings that decide a verdict and a mark, for a judge on
+// another machine that has the stored cases in the given folders. It leaves out
+// whatever names this machine's files or a student.
+func (c *Config) Portable(cases []string, seed uint64) ([]byte, error) {
+	text := fmt.Appendf(nil, "cases: [%s]\nseed: %d\ngrading: {counterexamples: %t}\n",
+		strings.Join(cases, ", "), seed, c.Grading.Counterexamples)
+	root := new(decoder).document(c.Text)
+	if root == nil {
+		return text, nil
+	}
+	kept := &yaml.Node{Kind: yaml.MappingNode}
+	for pair := range slices.Chunk(root.Content, 2) {
+		if slices.Contains([]string{"limits", "compare", "groups", "generated", "languages"}, normal(pair[0].Value)) {
+			kept.Content = append(kept.Content, plain(pair[0]), plain(pair[1]))
+		}
+	}
+	if len(kept.Content) == 0 {
+		return text, nil
+	}
+	rest, err := yaml.Marshal(kept)
+	return append(text, rest...), err
+}
+
+// plain copies a value without comments, and without aliases, whose anchors may be left out.
+func plain(n *yaml.Node) *yaml.Node {
+	if n.Kind == yaml.AliasNode {
+		n = n.Alias
+	}
+	copied := &yaml.Node{Kind: n.Kind, Tag: n.Tag, Value: n.Value, Style: n.Style}
+	for _, child := range n.Content {
+		copied.Content = append(copied.Content, plain(child))
+	}
+	return copied
+}

@@ -1,0 +1,221 @@
+package explain_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"firejudge/judge"
+	"firejudge/judge/fire"
+	"firejudge/judge/internal/explain"
+	fireproblem "firejudge/judge/internal/problem/fire"
+	"firejudge/judge/internal/problem/fire/gen"
+	"firejudge/judge/judgetest"
+)
+
+// The programs under testdata/wrong were written without sight of the models.
+// Each has the diagnosis that it must get, if any, and the most squares that its
+// counterexample may have.
+var wrong = map[string]struct {
+	id      string
+	squares int
+}{
+	"assumes_a_fire_exists.cpp":          {"crashes-without-fire", 20},
+	"counts_squares_not_minutes.py":      {"", 20},
+	"depth_first_joe.c":                  {"depth-first-search", 20},
+	"direction_table_lacks_left.c":       {"missing-direction", 20},
+	"distance_in_short.c":                {"path-too-long", 2 * 32768},
+	"exit_step_not_counted.py":           {"one-minute-short", 20},
+	"exit_test_swaps_rows_and_columns.c": {"rows-and-columns-swapped", 20},
+	"fire_burns_the_padding.rs":          {"fire-leaves-the-maze", 20},
+	"fire_list_holds_1000.c":             {"too-many-fires", 2 * 1000},
+	"fire_list_not_cleared.java":         {"state-leaks", 60},
+	"fire_spreads_diagonally.cpp":        {"diagonal-moves", 20},
+	"fire_spreads_only_once.py":          {"fire-spreads-once", 20},
+	"fire_through_walls.c":               {"fire-through-walls", 20},
+	"first_fire_of_each_row.py":          {"one-fire-per-row", 20},
+	"flat_index_wraps_rows.js":           {"fire-wraps-around", 20},
+	"grid_rows_hold_255.pas":             {"grid-too-large", 2 * 256},
+	"impossible_after_every_answer.js":   {"extra-output", 20},
+	"impossible_in_wrong_case.py":        {"letter-case", 20},
+	"infinity_too_small.cpp":             {"path-too-long", 2 * 100_000},
+	"negative_index_wraps_fire.py":       {"negative-index", 20},
+	"no_exit_at_bottom_or_right.go":      {"side-not-an-exit", 20},
+	"no_newline_after_impossible.c":      {"no-newlines", 20},
+	"odd_equal_rows_share_a_list.py":     {"", 20},
+	"odd_exit_times_compared_as_text.py": {"", 100},
+	"one_fire_square_per_minute.java":    {"", 20},
+	"only_last_fire.c":                   {"only-last-fire", 20},
+	"prints_case_numbers.c":              {"case-labels", 20},
+	"prints_minus_one.cpp":               {"wrong-word", 20},
+	"queue_not_emptied.cpp":              {"state-leaks", 20},
+	"queued_in_reading_order.cpp":        {"joe-queued-before-fire", 20},
+	"reads_row_before_bounds_check.c":    {"crash-at-line", 20},
+	"ring_queue_too_small.c":             {"too-many-fires", 2 * 1024},
+	"start_on_border_missed.cpp":         {"start-on-border", 20},
+	"tie_goes_to_joe.c":                  {"tie-goes-to-joe", 20},
+	"unreached_squares_burn.cpp":         {"unreached-counts-as-burning", 20},
+	"visited_not_cleared.c":              {"state-leaks", 20},
+
+	"solutions/wrong_answer/fire_never_spreads.cpp":         {"fire-never-spreads", 20},
+	"solutions/wrong_answer/infinity_too_small.cpp":         {"path-too-long", 2 * 500_000},
+	"solutions/wrong_answer/joe_wins_ties.py":               {"tie-goes-to-joe", 20},
+	"solutions/wrong_answer/only_first_fire.py":             {"only-first-fire", 20},
+	"solutions/wrong_answer/queue_not_emptied.cpp":          {"state-leaks", 20},
+	"solutions/wrong_answer/unreached_counts_as_burning.go": {"unreached-counts-as-burning", 20},
+	"solutions/run_time_error/assumes_a_fire.py":            {"crashes-without-fire", 20},
+}
+
+func judged(t *testing.T, j *judge.Judge, s *judge.Suite, name, source string) *judge.Result {
+	t.Helper()
+	batch := judge.Batch{Suite: s, Solutions: []judge.Solution{judgetest.Solution(t, name, source)}, Explain: explain.For(j, fireproblem.Problem{})}
+	return &j.Run(t.Context(), batch).Results[0]
+}
+
+func idOf(r *judge.Result) string {
+	if r.Diagnosis == nil {
+		return ""
+	}
+	return r.Diagnosis.ID
+}
+
+func TestWrongSolutionsEarnTheirExplanations(t *testing.T) {
+	j := judgetest.New(t, nil)
+	s, err := fireproblem.Problem{Config: judgetest.Config(t), BuiltIn: os.DirFS(judgetest.Path("cases"))}.Cases()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range wrong {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if filepath.Dir(name) == "." {
+				name = "judge/internal/explain/testdata/wrong/" + name
+			}
+			r := judged(t, j, s, filepath.Base(name), string(judgetest.Read(t, name)))
+			x := r.Counterexample
+			if x == nil || idOf(r) != want.id {
+				t.Fatalf("%v%s, diagnosis %q, want %q; notes %q", r.Verdict, r.Fault, idOf(r), want.id, r.Notes)
+			}
+			if !x.Practice {
+				t.Error("the counterexample is part of a hidden case")
+			}
+			mazes, err := fire.Parse("", strings.NewReader(x.Input))
+			squares := 0
+			for _, m := range mazes {
+				squares += len(m.Squares)
+			}
+			if err != nil || squares > want.squares || x.Expected != string(fire.Output(mazes)) || x.Actual == x.Expected && x.Crash == "" {
+				t.Errorf("%d squares, expected %q, actual %q: %v", squares, x.Expected, x.Actual, err)
+			}
+		})
+	}
+}
+
+func TestMistakesOutsideTheSearch(t *testing.T) {
+	j := judgetest.New(t, nil)
+	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
+	right := string(judgetest.Read(t, "solutions/accepted/shared_queue.c"))
+	// Each wraps the right program, whose main is renamed.
+	for body, want := range map[string]string{
+		`return 0;`:                                 "prints-nothing",
+		`puts("starting"); solve();`:                "extra-output",
+		`freopen("in.txt", "r", stdin); solve();`:   "reads-a-file",
+		`freopen("out.txt", "w", stdout); solve();`: "writes-a-file",
+		`fopen("in.txt", "r"); solve(); puts("x");`: "extra-output",
+		`while (clock() < 3000000);`:                "too-slow",
+		`while (getchar() != '\n'); ungetc('\n', stdin); ungetc('1', stdin); solve();`:      "only-first-maze",
+		`solve(); volatile int *none = 0;` + "\n" + `*none = 1;`:                            "crash-at-line line 5 of a.c: a null pointer",
+		`struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld\n", t.tv_nsec);`: " not deterministic",
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			source := "#define main solve\n" + right + "#undef main\n#line 2\n#include <stdio.h>\n#include <time.h>\nint main() {" + body + "}\n"
+			r := judged(t, j, sample, "a.c", source)
+			id, phrase, _ := strings.Cut(want, " ")
+			if idOf(r) != id || !strings.Contains(fmt.Sprint(r.Diagnosis, r.Notes), phrase) {
+				t.Errorf("%s: %v, %v, %q", body, r.Verdict, r.Diagnosis, r.Notes)
+			}
+		})
+	}
+}
+
+// A diagnosis reaches the student, so it must hold nothing of a hidden case.
+func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
+	j := judgetest.New(t, nil)
+	mazes, err := gen.Generate(gen.Spec{Name: "long", Family: "staircase", Rows: gen.Between(400, 400), Cols: gen.Between(400, 400), Count: 1, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	data := fireproblem.Answer(mazes)
+	secret := strings.TrimSpace(string(data.Answer))
+	for body, want := range map[string]string{
+		`while (clock() < 3000000);`:                                         "minutes or more",
+		`fputs("a.c:` + secret + `: runtime error: x\n", stderr); return 1;`: "",
+		`fputs("a.c:2: runtime error: ` + secret + `\n", stderr); return 1;`: "line 2 of a.c",
+	} {
+		r := judged(t, j, judgetest.Suite(string(data.Input), string(data.Answer)), "a.c", "#include <stdio.h>\n#include <time.h>\nint main() {"+body+"}\n")
+		if said := fmt.Sprint(r.Diagnosis, r.Notes); strings.Contains(said, secret) || !strings.Contains(said, want) {
+			t.Errorf("%s: %s", body, said)
+		}
+	}
+}
+
+func TestCounterexamplesHoldNoHiddenMaze(t *testing.T) {
+	j := judgetest.New(t, nil)
+	c := judgetest.Config(t)
+	c.Generated = c.Generated[:1]
+	s, err := fireproblem.Problem{Config: c, BuiltIn: os.DirFS(judgetest.Path("cases"))}.Cases()
+	if err != nil {
+		t.Fatal(err)
+	}
+	right := string(judgetest.Read(t, "solutions/accepted/two_fronts.py"))
+	stopsEarly := "import io, sys\nwords = sys.stdin.read().split()\nwords[0] = str(min(int(words[0]), 255))\n" +
+		"sys.stdin = io.TextIOWrapper(io.BytesIO(' '.join(words).encode()))\n" + right
+	r := judged(t, j, s, "a.py", stopsEarly)
+	if r.Counterexample == nil || !r.Counterexample.Practice {
+		t.Fatalf("%v %s, counterexample %+v", r.Verdict, r.Fault, r.Counterexample)
+	}
+	data, _ := s.Cases[len(s.Cases)-1].Data()
+	hidden, err := fire.Parse("", bytes.NewReader(data.Input))
+	if err != nil || len(hidden) < 256 {
+		t.Fatalf("%d hidden mazes: %v", len(hidden), err)
+	}
+	for _, m := range hidden {
+		const alikeByChance = 12 // there are few mazes of so few squares
+		text := strings.TrimPrefix(string(fire.Input([]fire.Maze{m})), "1")
+		if len(m.Squares) > alikeByChance && strings.Contains(r.Counterexample.Input, text) {
+			t.Fatalf("the counterexample holds the hidden maze %v", m)
+		}
+	}
+}
+
+func TestAFailureOnAHiddenCaseAloneIsForTheTeacher(t *testing.T) {
+	j := judgetest.New(t, nil)
+	const secret = "1\n1 13\n#.#.#.J.#.#.#\n"
+	right := string(judgetest.Read(t, "solutions/accepted/two_fronts.py"))
+	source := "import io, sys\ntext = sys.stdin.read()\nif '\\n#.#.#.J.#.#.#\\n' in text: print(7)\n" +
+		"sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))\n" + right
+	r := judged(t, j, judgetest.Suite(secret, "1\n"), "a.py", source)
+	if r.Counterexample == nil || r.Counterexample.Practice {
+		t.Errorf("%v %s, counterexample %+v", r.Verdict, r.Fault, r.Counterexample)
+	}
+}
+
+func TestARuntimesOwnRequestsAreNotHeldAgainstItsProgram(t *testing.T) {
+	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
+	j := judgetest.New(t, nil)
+	for name, silent := range map[string]string{
+		"A.java": "class A { public static void main(String[] a) {} }", "a.py": "pass", "a.js": "0", "a.pas": "begin end.",
+		"a.go": "package main\nfunc main() {}", "a.rs": "fn main() {}", "a.cpp": "int main() {}",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if r := judgetest.Judge(t, j, sample, judgetest.Solution(t, name, silent)); r.Verdict != judge.WrongAnswer || len(r.Failure().Denied) > 0 {
+				t.Errorf("%v %s %+v", r.Verdict, r.Fault, r.Cases)
+			}
+		})
+	}
+}

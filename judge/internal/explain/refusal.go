@@ -1,0 +1,45 @@
+package explain
+
+import (
+	"bytes"
+	"fmt"
+
+	"firejudge/judge"
+	"firejudge/judge/fire"
+	fireproblem "firejudge/judge/internal/problem/fire"
+	"firejudge/judge/sandbox"
+)
+
+var advice = map[sandbox.Action]judge.Diagnosis{
+	sandbox.ReadFile:     {ID: "reads-a-file", Message: "Read standard input instead; a leftover freopen does this."},
+	sandbox.WriteFile:    {ID: "writes-a-file", Message: "Write to standard output instead; a leftover freopen does this."},
+	sandbox.StartProcess: {ID: "starts-a-program", Message: "Remove calls such as system(\"pause\")."},
+}
+
+// blameRefusal names something that the sandbox refused, if the program tries it
+// on the simplest mazes too and then gives no answer. Many programs look for a
+// file, do without, and fail for another reason.
+func (x *experiment) blameRefusal() error {
+	denied := x.failure.Result.Denied
+	if len(denied) == 0 {
+		return nil
+	}
+	return x.judge.WithSlot(x.ctx, func() error {
+		for _, m := range []fire.Maze{fire.New(1, 1, fire.Joe), {Rows: 5, Cols: 5, Squares: []byte("######F#.####J.#...######")}} {
+			data := fireproblem.Answer([]fire.Maze{m})
+			trial, err := x.try(data)
+			answered := bytes.Count(trial.Output, []byte("\n")) == 1 || bytes.Contains(trial.Output, data.Answer)
+			if err != nil || len(trial.Denied) == 0 || answered {
+				return err
+			}
+			denied = trial.Denied
+		}
+		for _, denial := range denied {
+			if d, found := advice[denial.Action]; found {
+				x.Diagnosis = &judge.Diagnosis{ID: d.ID, Message: fmt.Sprint(denial, " ", d.Message)}
+				break
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,80 @@
+// Package gradescope writes an autograder for Gradescope: a zip of the judge,
+// its settings and the two scripts that Gradescope runs.
+package gradescope
+
+import (
+	"archive/zip"
+	"bytes"
+	_ "embed" // the scripts
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/files"
+)
+
+var (
+	//go:embed setup.sh
+	setup []byte
+	//go:embed run_autograder
+	runAutograder []byte
+)
+
+// CasesFolder is where the zip holds the stored cases.
+const CasesFolder = "cases"
+
+// Autograder is what goes into the zip.
+type Autograder struct {
+	Judge  []byte // from ReadJudge
+	Config []byte
+	Cases  []judge.Case // the stored ones
+}
+
+// ReadJudge reads a firejudge binary that Gradescope's machines can run.
+func ReadJudge(path string) ([]byte, error) {
+	binary, err := os.ReadFile(path)
+	if err != nil {
+		return nil, files.Unreadable(path, err)
+	}
+	const machineAt, amd64 = 18, 0x3e // in the ELF header
+	if !bytes.HasPrefix(binary, []byte("\x7fELF")) || len(binary) <= machineAt || binary[machineAt] != amd64 {
+		return nil, fmt.Errorf("%s is not built for Linux on amd64, as Gradescope needs; name the firejudge of that release with --binary", path)
+	}
+	return binary, nil
+}
+
+// Write writes the zip.
+func (a Autograder) Write(w io.Writer) error {
+	archive := zip.NewWriter(w)
+	var err error
+	add := func(name string, mode fs.FileMode, data []byte) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
+		header.SetMode(mode)
+		var file io.Writer
+		if err == nil {
+			file, err = archive.CreateHeader(header)
+		}
+		if err == nil {
+			_, err = file.Write(data)
+		}
+	}
+	// A checkout on Windows may have given the scripts line ends that bash refuses.
+	add("setup.sh", 0o755, bytes.ReplaceAll(setup, []byte("\r"), nil))
+	add("run_autograder", 0o755, bytes.ReplaceAll(runAutograder, []byte("\r"), nil))
+	add("firejudge", 0o755, a.Judge)
+	add("config.yaml", 0o600, a.Config)
+	for _, c := range a.Cases {
+		data, err := c.Data()
+		if err != nil {
+			return err
+		}
+		if add(CasesFolder+"/"+c.Name+".in", 0o600, data.Input); c.Purpose != "" {
+			add(CasesFolder+"/"+c.Name+".desc", 0o600, []byte(c.Purpose+"\n"))
+		}
+	}
+	return errors.Join(err, archive.Close())
+}

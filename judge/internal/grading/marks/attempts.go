@@ -1,0 +1,171 @@
+package marks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/grading/intake"
+	"firejudge/judge/internal/saved"
+)
+
+// attempts returns what the entrant handed in, the latest first.
+func (e *Entrant) attempts() []intake.Submission {
+	if e.work == nil {
+		return nil
+	}
+	return append([]intake.Submission{*e.work}, e.work.Earlier...)
+}
+
+// resultName names the result of one of the attempts.
+func (e *Entrant) resultName(attempt int) string {
+	if attempt == 0 {
+		return e.result
+	}
+	return fmt.Sprintf("%s, earlier attempt %d", e.result, attempt)
+}
+
+// Solutions returns the entrant's programs to judge.
+func (e *Entrant) Solutions() []judge.Solution {
+	var solutions []judge.Solution
+	for i, a := range e.attempts() {
+		if a.Standing == saved.Graded {
+			solution := judge.Solution{Name: e.resultName(i), Path: a.Source.Files[0].Name, Source: a.Source}
+			solutions = append(solutions, solution)
+		}
+	}
+	return solutions
+}
+
+func fingerprintOf(s *intake.Submission) string {
+	if s.Standing != saved.Graded {
+		return ""
+	}
+	var texts []string
+	for _, file := range s.Source.Files {
+		texts = append(texts, string(file.Text()))
+	}
+	for _, spare := range s.Source.Spare {
+		texts = append(texts, string(spare.Text()))
+	}
+	return fingerprint(texts)
+}
+
+// outcome is a student as they stand if one attempt counts.
+type outcome struct {
+	saved.Student
+	result *judge.Result // nil if there was no program
+}
+
+// assess states the facts of one attempt.
+func (e *Entrant) assess(a *intake.Submission, result *judge.Result, suite *judge.SuiteRecord, before past) outcome {
+	o := outcome{e.student, result}
+	o.Standing = a.Standing
+	o.Reason = cmp.Or(o.Reason, a.Reason)
+	o.Files = noteUnused(a.Files, result)
+	o.HandedInAs = plainID(e.work)
+	o.Section = e.work.Section
+	o.Attempt = a.Attempt
+	o.Lateness = e.lateness(a, before)
+	for _, text := range e.work.Remarks {
+		o.AddRemark(saved.AboutWork, text)
+	}
+	switch {
+	case result == nil:
+	case result.Build != nil && result.Build.Rivals != nil:
+		o.Standing = saved.SeveralPrograms
+		o.Reason = fmt.Sprintf("%s; grading.overrides.%s.file picks one", result.Fault, o.ID)
+		o.Files = a.Files
+		o.result = nil
+	case lacksModule(result):
+		o.Standing = saved.NotJudged
+		o.Reason = fmt.Sprintf("the program needs the module %s, which this machine lacks; "+
+			"install it and grade again, or set a mark", result.Build.Lacks)
+	case !result.Verdict.Earned():
+		o.Standing = saved.NotJudged
+		o.Reason = result.Fault
+	default:
+		earned, possible := suite.Score(result)
+		o.Judged = true
+		o.Share = earned / possible
+		o.Fingerprint = fingerprintOf(a)
+		if cause := causeOfZero(result); earned == 0 && cause != "" {
+			o.AddRemark(saved.AboutWork, cause)
+		}
+	}
+	return o
+}
+
+func (e *Entrant) lateness(a *intake.Submission, before past) saved.Lateness {
+	switch {
+	case a.Late, e.row.Late:
+		return saved.AfterDeadline
+	case e.row.LateUnknown && before.Judged && before.Fingerprint == fingerprintOf(a):
+		return before.Lateness
+	case e.row.LateUnknown:
+		return saved.LatenessUnknown
+	}
+	return saved.OnTime
+}
+
+// noteUnused returns the files, with a note on those that the build did not need.
+func noteUnused(files []saved.FileNote, result *judge.Result) []saved.FileNote {
+	if result == nil || result.Build == nil {
+		return files
+	}
+	files = slices.Clone(files)
+	for _, unused := range result.Build.Unused {
+		// The build names files from the program's own folder, so the shortest fit is the one.
+		fit := -1
+		for i, f := range files {
+			fits := f.Skipped == "" && strings.HasSuffix("/"+f.Name, "/"+unused)
+			if fits && (fit < 0 || len(f.Name) < len(files[fit].Name)) {
+				fit = i
+			}
+		}
+		if fit >= 0 {
+			files[fit].Skipped = "the program does not use it"
+		}
+	}
+	return files
+}
+
+// countedAttempt returns the outcome of the attempt with the best mark, and of the
+// later on a tie. Unless the policy is "best", the latest is the only one.
+func (r Register) countedAttempt(e *Entrant, outcomes []outcome, before past) outcome {
+	worth := func(s *saved.Student) float64 {
+		if !s.Judged {
+			return -1
+		}
+		return s.Share * (1 - r.penalty(e.isLate(s)))
+	}
+	const tie = 1e-9 // equal marks can differ by the error of the arithmetic
+	// The last grading may have counted an attempt that this download no longer has.
+	stillHere := slices.ContainsFunc(outcomes, func(o outcome) bool { return o.Attempt == before.Attempt })
+	if r.Policy.BestAttempt && before.Judged && before.Attempt != "" && !stillHere {
+		kept := outcome{Student: e.student}
+		kept.keepFacts(before)
+		outcomes = append(outcomes, kept)
+	}
+	best := outcomes[0]
+	for _, o := range outcomes[1:] {
+		if worth(&o.Student) > worth(&best.Student)+tie {
+			best = o
+		}
+	}
+	if len(outcomes) == 1 || !best.Judged {
+		return best
+	}
+	if !best.Kept {
+		best.AddRemark(saved.AboutWork, fmt.Sprintf("the best of %d attempts counts: %s", len(outcomes), best.Attempt))
+	}
+	for _, o := range outcomes {
+		if !o.Judged && o.Standing != saved.NoSource && worth(&best.Student) < 1 {
+			best.AddQuestion(saved.AboutWork, fmt.Sprintf("the attempt of %s may be better, but has no mark: %s",
+				o.Attempt, cmp.Or(o.Reason, string(o.Standing))))
+		}
+	}
+	return best
+}

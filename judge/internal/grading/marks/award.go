@@ -1,0 +1,146 @@
+package marks
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/saved"
+)
+
+// Award adds the roll's marks to the record of its solutions. Marks are out of
+// the gradebook's maximum, or else out of points. An error is the teacher's to mend.
+func (r Register) Award(record *saved.Record, roll []*Entrant, points float64) error {
+	g := &saved.Grading{
+		MaxMark:         r.maximum(points),
+		Counterexamples: r.Policy.Counterexamples,
+		Students:        make([]saved.Student, 0, len(roll)),
+	}
+	if r.Book != nil {
+		g.Column = r.Book.Column
+	}
+	last := r.history()
+	judged := record.ByName()
+	counted := map[string]*judge.Result{}
+	students := make([]saved.Student, len(roll))
+	for i, e := range roll {
+		o := r.facts(e, &record.Suite, judged, last.of(e.row.ID))
+		if o.result != nil {
+			result := *o.result
+			result.Name = e.result
+			o.Result = e.result
+			counted[e.result] = &result
+		}
+		r.decide(&o.Student, e, g.MaxMark)
+		students[i] = o.Student
+	}
+	moved := r.movedWork(last, students)
+	for i, e := range roll {
+		switch owner := moved[e.row.ID]; {
+		case e.current || owner == nil:
+			g.Students = append(g.Students, students[i])
+		case e.override.Where != "":
+			return fmt.Errorf("%s: the work of %q is now under %q; write that instead",
+				e.override.Where, e.override.Value, owner.ID)
+		}
+	}
+	record.SetGrading(g, counted)
+	return nil
+}
+
+// facts returns what a student handed in and earned. Where this grading has
+// nothing to say, the last one's facts stand.
+func (r Register) facts(e *Entrant, suite *judge.SuiteRecord, judged map[string]*judge.Result, before past) outcome {
+	o := outcome{Student: e.student}
+	if e.work != nil {
+		var outcomes []outcome
+		for i, a := range e.attempts() {
+			outcomes = append(outcomes, e.assess(&a, judged[e.resultName(i)], suite, before))
+		}
+		o = r.countedAttempt(e, outcomes, before)
+	}
+	if !o.Judged && before.Judged {
+		o.keepFacts(before)
+	}
+	if o.Standing == saved.NotSubmitted && len(before.Files) > 0 {
+		o.restore(before, r.Earlier.Suite.Hash == suite.Hash)
+	}
+	return o
+}
+
+// keepFacts takes over what the last grading's mark was made from.
+func (o *outcome) keepFacts(before past) {
+	o.Kept = true
+	o.Judged = true
+	o.Share = before.Share
+	o.Lateness = before.Lateness
+	o.Attempt = before.Attempt
+	o.Fingerprint = before.Fingerprint
+}
+
+// restore leaves a student who is missing this time as they were, so that grading
+// only the latecomers loses no one's results and settles nothing by accident.
+func (o *outcome) restore(before past, sameSuite bool) {
+	o.Files = before.Files
+	o.Lateness = before.Lateness
+	o.HandedInAs = before.HandedInAs
+	o.Section = before.Section
+	for _, remark := range before.Remarks {
+		if remark.About == saved.AboutWork && !slices.Contains(o.Remarks, remark) {
+			o.Remarks = append(slices.Clip(o.Remarks), remark)
+		}
+	}
+	switch {
+	case before.Standing == saved.NotSubmitted:
+	case before.Standing != saved.Graded:
+		o.Standing = before.Standing
+		o.Reason = cmp.Or(o.Reason, before.Reason)
+	case sameSuite && before.result != nil:
+		o.Standing = saved.Graded
+		o.result = before.result
+	}
+}
+
+// decide makes a mark from the facts, the policy and the student's override.
+func (r Register) decide(s *saved.Student, e *Entrant, most float64) {
+	s.Note = e.override.Note
+	s.Late = e.isLate(s)
+	switch {
+	case s.Excused:
+		s.Kept = false
+	case e.override.Mark != nil:
+		s.Mark = new(round(*e.override.Mark))
+		s.Overridden = true
+		s.Kept = false
+	case s.Judged:
+		s.Penalty = r.penalty(s.Late)
+		s.Mark = new(min(most, round(s.Share*most*(1-s.Penalty))))
+		if s.Lateness == saved.LatenessUnknown && e.override.Late == nil && r.Policy.LatePenalty > 0 {
+			s.AddQuestion(saved.AboutLateness, fmt.Sprintf("it is not known whether this is late, so no penalty "+
+				"was taken; set grading.overrides.%s.late to true or false", s.ID))
+		}
+	}
+	if s.Mark == nil && len(s.Files) == 0 {
+		s.Page = ""
+	}
+}
+
+func (e *Entrant) isLate(s *saved.Student) bool {
+	if e.override.Late != nil {
+		return *e.override.Late
+	}
+	return s.Lateness == saved.AfterDeadline
+}
+
+func (r Register) penalty(late bool) float64 {
+	if late {
+		return r.Policy.LatePenalty
+	}
+	return 0
+}
+
+// round goes to the nearest hundredth, and up from a half even where the
+// arithmetic has left it a hair short.
+func round(mark float64) float64 { return math.Round(mark*100+1e-7) / 100 }

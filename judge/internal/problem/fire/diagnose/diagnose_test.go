@@ -1,0 +1,144 @@
+package diagnose
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"firejudge/judge/fire"
+	"firejudge/judge/internal/problem/fire/gen"
+	"firejudge/judge/judgetest"
+)
+
+// program runs a function that answers one maze.
+func program(answer func(fire.Maze) string) Runner {
+	return func(mazes []fire.Maze) (o Outcome, _ error) {
+		for _, m := range mazes {
+			o.Answers = append(o.Answers, answer(m))
+		}
+		return o, nil
+	}
+}
+
+func explain(t *testing.T, run Runner, mazes []fire.Maze) (Shrunk, string) {
+	t.Helper()
+	shrunk, err := Shrink(run, mazes)
+	if err != nil || len(shrunk.Mazes) == 0 {
+		t.Fatalf("shrunk to %v: %v", shrunk.Mazes, err)
+	}
+	if !(&session{runner: run}).fails(shrunk.Mazes...) {
+		t.Errorf("the program passes %v", shrunk.Mazes)
+	}
+	mistake, err := Identify(run, shrunk)
+	if err != nil || mistake == nil {
+		return shrunk, ""
+	}
+	return shrunk, mistake.ID
+}
+
+func TestTheModelWithNoMistakeIsRight(t *testing.T) {
+	for _, right := range []misreading{{}, {fireStopsAtJ: true}, {ringed: true, fireAvoidsBorder: true}} {
+		for _, m := range stock() {
+			if got := right.answer(m); got != fire.Solve(m).String() {
+				t.Fatalf("%+v answers %s on %v", right, got, m)
+			}
+		}
+	}
+}
+
+func TestEachModelIsToldFromTheOthersOnATinyMaze(t *testing.T) {
+	mazes := probes("test", 300)
+	for _, m := range models() {
+		t.Run(m.ID, func(t *testing.T) {
+			t.Parallel()
+			for i, form := range m.forms[:min(len(m.forms), 5)] {
+				shrunk, id := explain(t, program(form.answer), mazes)
+				if id != m.ID || squares(shrunk.Mazes...) > tinySquares {
+					t.Errorf("form %d: named %q, shrunk to %v", i, id, shrunk.Mazes)
+				}
+			}
+		})
+	}
+}
+
+func TestAMistakeThatOnlyResemblesAModelIsNotNamed(t *testing.T) {
+	tie, both := misreading{lead: -1}, misreading{lead: -1, fireSteps: diagonal}
+	for name, answer := range map[string]func(fire.Maze) string{
+		"two mistakes": both.answer,
+		"only in narrow mazes": func(m fire.Maze) string {
+			if m.Cols < 6 {
+				return tie.answer(m)
+			}
+			return fire.Solve(m).String()
+		},
+	} {
+		if _, id := explain(t, program(answer), probes("test", 50)); id != "" {
+			t.Errorf("%s: named %s", name, id)
+		}
+	}
+}
+
+func TestACapacityMistakeShrinksToNearItsMinimum(t *testing.T) {
+	const longest = 5000 // so no maze of fewer squares can show it
+	run := program(func(m fire.Maze) string {
+		if answer := fire.Solve(m); answer <= longest {
+			return answer.String()
+		}
+		return fire.Impossible.String()
+	})
+	if shrunk, id := explain(t, run, ofSize(1000, 1000, "staircase")); id != "path-too-long" || squares(shrunk.Mazes...) > 2*longest {
+		t.Errorf("named %q, with %d squares", id, squares(shrunk.Mazes...))
+	}
+}
+
+func TestShrinkingKeepsToTheSameFailure(t *testing.T) {
+	tie := misreading{lead: -1}
+	run := func(mazes []fire.Maze) (Outcome, error) {
+		if slices.ContainsFunc(mazes, func(m fire.Maze) bool { return m.Rows < 3 }) {
+			return Outcome{Crash: "another bug"}, nil
+		}
+		return program(tie.answer)(mazes)
+	}
+	shrunk, _ := explain(t, run, generate("test", "race", gen.Between(6, 8), gen.Between(6, 8), 50))
+	if o, _ := run(shrunk.Mazes); o.Crash != "" {
+		t.Errorf("shrunk to %v, which crashes instead", shrunk.Mazes)
+	}
+}
+
+func TestUnderADeadlineTheBestSoFarIsGiven(t *testing.T) {
+	tie, fault := misreading{lead: -1}, errors.New("the sandbox broke")
+	for _, end := range []error{ErrSpent, fault} {
+		runs := 0
+		shrunk, err := Shrink(func(mazes []fire.Maze) (Outcome, error) {
+			if runs++; runs > 3 {
+				return Outcome{}, end
+			}
+			return program(tie.answer)(mazes)
+		}, generate("test", "race", gen.Between(8, 8), gen.Between(8, 8), 50))
+		if len(shrunk.Mazes) != 1 || !shrunk.Unfinished || errors.Is(err, fault) != errors.Is(end, fault) {
+			t.Errorf("%v: got %+v, %v", end, shrunk, err)
+		}
+	}
+}
+
+func TestTheDefaultSuiteRejectsEveryModel(t *testing.T) {
+	var mazes []fire.Maze
+	c := judgetest.Config(t)
+	for _, g := range c.Generated {
+		if g.Seed = c.Seed; strings.HasPrefix(g.Name, "rules/") {
+			made, err := gen.Generate(g.Spec)
+			if err != nil {
+				t.Fatal(err)
+			}
+			mazes = append(mazes, made...)
+		}
+	}
+	for _, m := range models() {
+		for i, form := range m.forms {
+			if !(&session{runner: program(form.answer)}).fails(mazes...) {
+				t.Errorf("%s, form %d, passes", m.ID, i)
+			}
+		}
+	}
+}

@@ -1,0 +1,92 @@
+// Package fire is UVa 11624 "Fire!" as a problem: its stored and generated cases, each
+// validated and answered by the reference once, and how its failures are explained.
+// The maze itself and the reference are in the public package of the same name.
+package fire
+
+import (
+	"context"
+	_ "embed" // the materials
+	"io/fs"
+
+	"firejudge/judge"
+	"firejudge/judge/cache"
+	"firejudge/judge/internal/config"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/problem"
+)
+
+// Name names the problem in records.
+const Name = "UVa 11624 Fire!"
+
+// Problem is Fire! as a config describes it.
+type Problem struct {
+	Config  *config.Config
+	BuiltIn fs.FS  // the stored cases that come with the judge
+	Only    string // if set, the suite is the stored cases under this folder alone
+	Cache   *cache.Cache
+}
+
+// Checker compares answers as the config says.
+func (p Problem) Checker(context.Context, *judge.Judge) (judge.Checker, error) {
+	return p.checker(), nil
+}
+
+func (p Problem) checker() judge.Checker { return p.Config.Compare.Checker("maze") }
+
+// Limits returns the config's.
+func (p Problem) Limits(context.Context, *judge.Judge) (judge.Limits, error) {
+	return judge.Limits{Limits: p.Config.RunLimits()}, nil
+}
+
+// Groups returns the config's.
+func (p Problem) Groups() []config.Group { return p.Config.Groups }
+
+// Paths returns the folders of stored cases.
+func (p Problem) Paths() (paths []string) {
+	for _, dir := range p.folders() {
+		paths = append(paths, dir.Value)
+	}
+	return paths
+}
+
+// Stamps covers the stored cases and their answers.
+func (p Problem) Stamps() (stamps []string) {
+	for _, dir := range p.Paths() {
+		stamps = append(stamps, files.Stamps(dir, ".in", ".ans", ".out")...)
+	}
+	return stamps
+}
+
+// Close does nothing, since no file stays open.
+func (Problem) Close() {}
+
+// SeedIsPublished reports whether the config has no seed of its own.
+func (p Problem) SeedIsPublished() bool { return p.Config.Seed == p.Config.Published }
+
+// WithSeed returns the problem with other generated cases.
+func (p Problem) WithSeed(seed uint64) problem.Problem {
+	reseeded := *p.Config
+	reseeded.Seed = seed
+	p.Config = &reseeded
+	return p
+}
+
+var (
+	//go:embed materials/problem.en.tex
+	statement []byte
+	//go:embed materials/validate.cpp
+	validator []byte
+	//go:embed materials/reference.cpp
+	reference []byte
+)
+
+// Materials returns the statement, an input validator and a correct solution.
+func (Problem) Materials() problem.Materials {
+	return problem.Materials{
+		Title:     "Fire!",
+		Source:    "Waterloo local contest, June 2009 (UVa 11624)",
+		Statement: statement,
+		Validator: validator,
+		Reference: reference,
+	}
+}

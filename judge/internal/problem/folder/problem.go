@@ -1,0 +1,171 @@
+package folder
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"firejudge/judge"
+	"firejudge/judge/cache"
+	"firejudge/judge/internal/config"
+	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/problem"
+)
+
+// Problem is the package at a path, read when it is first needed.
+type Problem struct {
+	Path   string
+	Config *config.Config
+	Cache  *cache.Cache
+	Time   time.Duration     // from a flag, which outranks the package; 0 if not given
+	Memory int64             // likewise
+	Tell   func(note string) // hears how the package is read
+
+	pkg         *Package
+	submissions *Submissions
+	told        int // how much of the package's Ignored the user has heard
+}
+
+func (p *Problem) open() (*Package, error) {
+	if p.pkg == nil {
+		pkg, err := Open(p.Path)
+		if err != nil {
+			return nil, files.BadInput(err)
+		}
+		p.pkg = pkg
+		p.tellIgnored()
+	}
+	return p.pkg, nil
+}
+
+func (p *Problem) tellIgnored() {
+	for _, ignored := range p.pkg.Ignored[p.told:] {
+		p.Tell("Ignored " + ignored + ".")
+	}
+	p.told = len(p.pkg.Ignored)
+}
+
+// Close closes the folder or zip.
+func (p *Problem) Close() {
+	if p.pkg != nil {
+		p.pkg.Close()
+	}
+}
+
+// Paths returns the package's own.
+func (p *Problem) Paths() []string { return []string{p.Path} }
+
+// Stamps covers all that judging reads.
+func (p *Problem) Stamps() (stamps []string) {
+	for _, part := range Parts(p.Path) {
+		stamps = append(stamps, files.Stamps(part)...)
+	}
+	return stamps
+}
+
+// Groups returns the user's groups, or else one for the whole package.
+func (p *Problem) Groups() []config.Group {
+	if p.Config.OwnGroups {
+		return p.Config.Groups
+	}
+	return []config.Group{{Group: judge.Group{Name: "all", Points: 100}}}
+}
+
+// Cases returns the package's cases, in their groups.
+func (p *Problem) Cases() (*judge.Suite, error) {
+	pkg, err := p.open()
+	if err != nil {
+		return nil, err
+	}
+	groups, err := problem.AssignGroups(pkg.Cases, p.Groups())
+	if err != nil {
+		return nil, files.BadInput(err)
+	}
+	return &judge.Suite{Problem: pkg.Name, Groups: groups, Cases: pkg.Cases}, nil
+}
+
+// Checker builds the package's output validators, if it has any.
+func (p *Problem) Checker(ctx context.Context, j *judge.Judge) (judge.Checker, error) {
+	pkg, err := p.open()
+	if err != nil {
+		return judge.Checker{}, err
+	}
+	checker, err := pkg.Checker(ctx, j, p.Config.Languages)
+	if errors.Is(err, ErrValidator) {
+		err = files.BadInput(err)
+	}
+	return checker, err
+}
+
+// Limits takes each limit from a flag, the package or the config, in that order, and
+// says where the time limit is from.
+func (p *Problem) Limits(ctx context.Context, j *judge.Judge) (judge.Limits, error) {
+	pkg, err := p.open()
+	if err != nil {
+		return judge.Limits{}, err
+	}
+	limits := p.Config.Limits
+	limits.Memory = cmp.Or(p.Memory, pkg.Limits.Memory, limits.Memory)
+	limits.Output = cmp.Or(pkg.Limits.Output, limits.Output)
+
+	var origin string
+	switch {
+	case p.Time != 0:
+		limits.CPU = p.Time
+		origin = "from --time-limit"
+	case pkg.Limits.Time != 0:
+		limits.CPU = pkg.Limits.Time
+		origin = "from " + pkg.Limits.TimeFrom
+	default:
+		all, err := p.readSubmissions()
+		if err != nil {
+			return judge.Limits{}, err
+		}
+		derived, err := pkg.DeriveTime(ctx, j, p.Cache, limits, all)
+		if err != nil {
+			return judge.Limits{}, err
+		}
+		if derived.Limit == 0 {
+			const reason = "the package states none and has no accepted submission that runs here"
+			p.Tell(fmt.Sprintf("Time limit: %v, from the config, since %s.", limits.CPU, reason))
+			return judge.Limits{Limits: config.WithWall(limits)}, nil
+		}
+		limits.CPU = derived.Limit
+		origin = fmt.Sprintf("derived as %s; on other machines, give --time-limit %v", derived.Basis, derived.Limit)
+	}
+	p.Tell(fmt.Sprintf("Time limit: %v for every language, %s.", limits.CPU, origin))
+	return judge.Limits{Limits: config.WithWall(limits), SameForAll: true}, nil
+}
+
+func (p *Problem) readSubmissions() (*Submissions, error) {
+	pkg, err := p.open()
+	if err != nil {
+		return nil, err
+	}
+	if p.submissions == nil {
+		p.submissions, err = pkg.Submissions(p.Config.Languages)
+		p.tellIgnored()
+	}
+	return p.submissions, files.BadInput(err)
+}
+
+// Solutions returns the package's submissions, and names those that cannot be judged.
+func (p *Problem) Solutions() ([]judge.Solution, error) {
+	all, err := p.readSubmissions()
+	if err != nil {
+		return nil, err
+	}
+	if len(all.Foreign) > 0 {
+		p.Tell("Not judged, being in no language of the config: " + strings.Join(all.Foreign, ", ") + ".")
+	}
+	if len(all.Solutions) == 0 {
+		return nil, files.BadInput(fmt.Errorf("no solutions: %s has no submissions to judge; name a source file too", p.Path))
+	}
+	return all.Solutions, nil
+}
+
+// Fold adds the verdicts for which the format has no name.
+func (*Problem) Fold(expected []judge.Verdict) []judge.Verdict { return Fold(expected) }

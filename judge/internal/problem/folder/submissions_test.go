@@ -1,0 +1,89 @@
+package folder
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"firejudge/judge"
+	"firejudge/judge/judgetest"
+)
+
+func TestExpectations(t *testing.T) {
+	for version, want := range map[string]string{
+		"": `accepted/a.py [AC] timed
+accepted/many [AC] timed
+brute_force/a.py3 []
+run_time_error/a.py [RTE MLE]
+time_limit_exceeded/a.py [WA TLE OLE]
+wrong_answer/a.py [WA OLE]
+`,
+		modern: `accepted/a.py [AC] timed
+accepted/many [AC] timed
+brute_force/a.py3 [TLE]
+run_time_error/a.py [RTE MLE]
+time_limit_exceeded/a.py [TLE]
+wrong_answer/a.py [WA OLE] timed
+`,
+	} {
+		given := contents{
+			metadataFile:                  version,
+			rulesFile:                     "run_time_error: {use_for_time_limit: false}\n'brute*/a.{c,py3}': {permitted: [AC, TLE], use_for_time_limit: upper}",
+			"submissions/accepted/old.py": "#!/usr/bin/env python2\n",
+		}
+		for name := range strings.FieldsSeq("accepted/a.py accepted/a.kt accepted/many/a.py accepted/many/main.py brute_force/a.py3 run_time_error/a.py time_limit_exceeded/a.py wrong_answer/a.py") {
+			given["submissions/"+name] = ""
+		}
+		all, err := open(t, given).Submissions(judgetest.Config(t).Languages)
+		must(t, err)
+		got := ""
+		for _, s := range all.Solutions {
+			got += fmt.Sprintf("%s %v", s.Name, s.Expected)
+			for _, timed := range all.timed {
+				if timed.Name == s.Name {
+					got += " timed"
+				}
+			}
+			got += "\n"
+		}
+		same(t, want, got)
+		same(t, []string{"accepted/a.kt", "accepted/old.py"}, all.Foreign)
+		same(t, "main.py", all.Solutions[1].Source.Files[0].Name)
+	}
+}
+
+func FuzzBraces(f *testing.F) {
+	f.Add("a.{c,py}")
+	f.Add("{a,{b,c}}}{")
+	f.Add(strings.Repeat("{a,b}", 40))
+	f.Fuzz(func(t *testing.T, pattern string) {
+		got := expandBraces(pattern)
+		if !strings.Contains(pattern, "{") {
+			same(t, []string{pattern}, got)
+		}
+		if len(got) > 1000 {
+			t.Errorf("%d expansions", len(got))
+		}
+	})
+}
+
+func TestDerivedTime(t *testing.T) {
+	ran := func(name string, v judge.Verdict, ms float64) judge.Result {
+		return judge.Result{Name: name, Verdict: v, Cases: []judge.CaseResult{{CPUMS: ms}}}
+	}
+	results := []judge.Result{ran("a", judge.Accepted, 10), ran("b", judge.Accepted, 410), ran("endless", judge.TimeLimit, 60_000), {Verdict: judge.Skipped}}
+	for metadata, want := range map[string]time.Duration{
+		"":                                       3 * time.Second,
+		"limits: {time_multiplier: 10}":          5 * time.Second,
+		modern:                                   time.Second,
+		modern + "limits: {time_resolution: .1}": 900 * time.Millisecond,
+	} {
+		got, err := open(t, contents{metadataFile: metadata}).Limits.derive(results)
+		must(t, err)
+		same(t, want, got.Limit)
+	}
+	got, err := open(t, nil).Limits.derive(results[2:])
+	must(t, err)
+	same(t, Derived{}, got)
+}

@@ -1,0 +1,53 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/regression"
+	"firejudge/judge/internal/saved"
+)
+
+// Bench shows each ranking as bars, and why the solutions that are not in them were left out.
+func (s Screen) Bench(record *saved.Record, rankings []regression.Ranking, rounds int) string {
+	p := &page{Screen: s}
+	for _, r := range rankings {
+		p.ranking(r)
+		p.line("")
+	}
+	if len(rankings) > 0 {
+		p.prose("", fmt.Sprintf("Median CPU time of %d interleaved rounds, and peak memory. Ratios are to the fastest, with 95%% confidence intervals.", rounds))
+	}
+	for i := range record.Results {
+		if r := &record.Results[i]; r.Verdict != judge.Accepted {
+			p.line("\nLeft out:")
+			p.failure(r)
+		}
+	}
+	p.line(p.paint(faint, conditions(record)))
+	return p.String()
+}
+
+func (p *page) ranking(r regression.Ranking) {
+	const figures, leastBar = len("  " + "  " + "  1.00 s  513 MiB  10.00x (10.00-10.00)"), 12
+	names := 0
+	for _, place := range r.Places {
+		names = min(max(names, lipgloss.Width(Printable(place.Name))), max(12, p.Width-figures-leastBar))
+	}
+	width, slowest := min(30, max(4, p.Width-figures-names)), r.Places[len(r.Places)-1].MS
+	p.line(p.paint(bold, Printable(r.Family)))
+	for i, place := range r.Places {
+		ratio, with := fmt.Sprintf("%.2fx (%.2f-%.2f)", place.Ratio, place.Low, place.High), warning
+		if i == 0 {
+			ratio, with = "fastest", good
+		} else if place.Noise() {
+			ratio, with = fmt.Sprintf("noise (%.2f-%.2f)", place.Low, place.High), good
+		}
+		bar := strings.Repeat("█", max(1, int(math.Round(float64(width)*place.MS/max(slowest, 0.001)))))
+		p.line(fmt.Sprintf("  %s  %s  %6s  %7s  %s", pad(fitPath(Printable(place.Name), names), names), pad(p.paint(with, bar), width), duration(place.MS), memory(place.MemoryKiB), ratio))
+	}
+}

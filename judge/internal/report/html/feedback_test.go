@@ -1,0 +1,89 @@
+package html
+
+import (
+	"strings"
+	"testing"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/saved"
+	"firejudge/judge/judgetest"
+	"firejudge/judge/sandbox"
+)
+
+// Where classRecord(5) puts some of its students.
+const tied, uncompiled, absent = 2, 4, 5
+
+func TestFeedbackReadsWithoutScripts(t *testing.T) {
+	record := classRecord(5)
+	record.Results[tied].Notes = []string{"State leaks."}
+	page := feedbackOf(t, record, tied)
+	says(t, page, "student-3 4 out of 10", "WA Wrong answer on case rules/races", "Likely cause A tie goes to the fire. State leaks.",
+		"1 3 ✓ 3 2 IMPOSSIBLE ✗ 2", "rules WA wrong answer on rules/races 0 / 60 large AC accepted 40 / 40",
+		"main.cpp ✓ used essay.pdf not used: not source code")
+	if !strings.Contains(page, "<code>"+judgetest.SampleInput+"</code>") {
+		t.Error("the input is not there to paste")
+	}
+	says(t, feedbackOf(t, record, uncompiled), "CE Compile error Compiler messages main.c:1: expected")
+	says(t, feedbackOf(t, record, absent), "No mark Nothing submitted")
+}
+
+func TestFeedbackExplainsTheMark(t *testing.T) {
+	for want, adjust := range map[string]func(*saved.Student){
+		"3.6 out of 10 Handed in late: the program earned 40% of the points, and the penalty takes 10% of that.": func(s *saved.Student) {
+			s.Late, s.Penalty, s.Mark = true, 0.1, new(3.6)
+		},
+		"9 out of 10 The teacher set this mark. From the teacher Agreed in class.": func(s *saved.Student) {
+			s.Penalty, s.Mark, s.Overridden, s.Note = 0.1, new(9.0), true, "Agreed in class."
+		},
+		"4 out of 10 This mark is from an earlier grading": func(s *saved.Student) { s.Kept = true },
+		"No mark Excused": func(s *saved.Student) { s.Excused, s.Mark = true, nil },
+	} {
+		record := classRecord(5)
+		adjust(&record.Grading.Students[tied])
+		says(t, feedbackOf(t, record, tied), want)
+	}
+}
+
+func TestFeedbackKeepsSecrets(t *testing.T) {
+	record := classRecord(5)
+	r := &record.Results[tied]
+	x := r.Counterexample
+	r.Path, r.Host, r.Counterexample = "SECRET", "SECRET", nil
+	r.Cases[1].Message, r.Cases[1].Stderr, r.Cases[1].Denied = "SECRET", "SECRET", []sandbox.Denial{{Path: "SECRET"}}
+	omits(t, feedbackOf(t, record, tied), "SECRET", "student-1", "student-2", "source of quick", "stray.txt", "987654321")
+	record.Grading.Students[absent].Reason = "is also student-1"
+	omits(t, feedbackOf(t, record, absent), "student-1")
+	says(t, reportOf(t, record), "Standard error SECRET", "Is also student-1")
+
+	r.Counterexample, record.Grading.Counterexamples = x, false
+	omits(t, feedbackOf(t, record, tied), "#JF#", "data-maze=")
+
+	record.Grading.Counterexamples = true
+	x.Practice = false
+	omits(t, feedbackOf(t, record, tied), "#JF#", "data-maze=")
+}
+
+func TestFeedbackIsTheSameInAnyClass(t *testing.T) {
+	if feedbackOf(t, classRecord(5), tied) != feedbackOf(t, classRecord(50), tied) {
+		t.Error("the page depends on the other students")
+	}
+}
+
+func TestFeedbackOwnsUpToAJudgeError(t *testing.T) {
+	record := classRecord(5)
+	s, r := &record.Grading.Students[tied], &record.Results[tied]
+	s.Standing, s.Mark, s.Reason = saved.NotJudged, nil, "/home/teacher is full"
+	r.Verdict, r.Fault = judge.JudgeError, s.Reason
+	page := feedbackOf(t, record, tied)
+	says(t, page, "No mark", "This is not your fault")
+	omits(t, page, "/home/teacher", "Wrong answer", "Groups of cases")
+}
+
+func TestLongOutputsAreShownAroundTheFirstWrongLine(t *testing.T) {
+	record := classRecord(5)
+	record.Results[tied].Counterexample = &judge.Counterexample{
+		Practice: true,
+		Input:    "50\n" + strings.Repeat("1 1\nJ\n", 50), Expected: strings.Repeat("1\n", 50), Actual: strings.Repeat("1\n", 29), Crash: "exited with status 1",
+	}
+	says(t, feedbackOf(t, record, tied), "Maze 27 Maze 28 Maze 29 Maze 30 Line", "29 1 ✓ 1 30 1 ✗ (nothing)", "Lines 27 to 34 of 50. Then: exited with status 1.")
+}

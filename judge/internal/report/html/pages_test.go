@@ -1,0 +1,222 @@
+package html
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/saved"
+	"firejudge/judge/judgetest"
+	"firejudge/judge/toolchain"
+)
+
+func TestInBrowser(t *testing.T) {
+	browser := startBrowser(t)
+	for name, test := range map[string]func(context.Context, *testing.T){
+		"sort and filter": sortAndFilter, "keyboard": keyboard, "large sheets": largeSheets, "phone": phone, "wide": wide,
+		"text stays text": textStaysText, "damaged records": damagedRecords,
+		"player": player, "largest maze": playLargestMaze, "dark": dark,
+	} {
+		t.Run(name, func(t *testing.T) { test(browser, t) })
+	}
+}
+
+const (
+	names = "#grid [role=rowheader]"
+	title = "document.getElementById('panel-title').firstChild?.textContent"
+)
+
+func cell(row, column int) string { return fmt.Sprintf("#cell_%d_%d", row, column) }
+
+func sortAndFilter(browser context.Context, t *testing.T) {
+	const heading, cpu, lastCase = -1, 5, 10
+	b := show(browser, t, reportOf(t, runRecord()))
+	b.expectTexts(names, "ties", "broken", "steady", "quick", "slow")
+	b.expectTexts(".body [role=row]:first-child .tile", "✓", "W", "✓")
+	b.click(cell(heading, cpu))
+	b.expectTexts(names, "ties", "quick", "steady", "slow", "broken")
+	b.click(cell(heading, cpu))
+	b.expectTexts(names, "slow", "steady", "quick", "ties", "broken")
+	b.click(cell(heading, lastCase))
+	b.expectTexts("#pointed", "large/wide · group large · failed by 1 of 4")
+
+	b.click(".chips button") // the commonest verdict
+	b.expectTexts(names, "steady", "quick")
+	b.click("#search")
+	b.press("QUÍ")
+	b.expectTexts(names, "quick")
+	b.expectTexts("#shown", "1 of 5")
+	b.click(".histogram > :last-child button")
+	b.expectTexts(names, "slow")
+	b.click(".mistakes .line")
+	b.expectTexts(names, "broken")
+	b.click(".standings .line")
+	b.expect(title, "quick")
+	b.expectTexts(".cases tbody th", "sample", "rules/races", "large/wide")
+}
+
+func keyboard(browser context.Context, t *testing.T) {
+	b := show(browser, t, reportOf(t, classRecord(10)))
+	b.click("#search")
+	b.press(kb.Tab + kb.Tab + kb.Enter) // past the list of filters, and reverse the names
+	b.expectTexts(cell(0, 0)+","+cell(2, 0), "student-11", "student-9")
+	b.press(kb.ArrowDown + kb.ArrowDown + kb.ArrowDown + kb.End)
+	b.expectTexts("#pointed", "large/wide: time limit exceeded · 1010 ms, 2 MiB")
+	b.press(kb.Enter)
+	b.expect(title, "student-9")
+	b.expect("document.querySelector('#panel a').getAttribute('href')", "./feedback/student-9.html")
+	b.click("#next")
+	b.expect(title, "student-8")
+	b.press(kb.Escape)
+	b.expect("[document.getElementById('panel').open, document.activeElement.getAttribute('aria-activedescendant')]", "false,cell_3_10")
+}
+
+func largeSheets(browser context.Context, t *testing.T) {
+	record := classRecord(1000)
+	for i := len(record.Suite.Cases); i < 10_000; i++ {
+		record.Suite.Cases = append(record.Suite.Cases, judge.Case{Name: "case-" + strconv.Itoa(i+1)})
+	}
+	b := show(browser, t, reportOf(t, record))
+	b.click("#search")
+	b.press(kb.Tab + kb.Tab + kb.End)
+	b.do(chromedp.KeyEvent(kb.End, chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	b.expectTexts("#pointed", "case-10000: not run")
+	b.expectTexts(cell(1000, 0), "student-1001")
+	b.expect("(r => document.elementFromPoint(r.x + 9, r.y + 9).closest('.cursor') !== null)(document.querySelector('.cursor').getBoundingClientRect())", "true")
+	b.expect("document.querySelectorAll('[role=gridcell]').length < 5000", "true")
+	b.click("#all-standings")
+	b.expectTexts(cell(0, 0), "student-2")
+}
+
+func phone(browser context.Context, t *testing.T) {
+	record := classRecord(5)
+	record.Grading.Students[tied].Name = fmt.Sprintf("student-%0200d", 3)
+	const fits = "[document.documentElement, ...document.querySelectorAll('#panel-body')].every((e) => e.scrollWidth <= 390)"
+	b := show(browser, t, feedbackOf(t, record, tied), chromedp.EmulateViewport(390, 800))
+	b.expectTexts(".caption", "Minute 0 of 2.")
+	b.expect(fits, "true")
+	b = show(browser, t, reportOf(t, record), chromedp.EmulateViewport(390, 800))
+	b.click(cell(tied, 0))
+	b.expectTexts(".caption", "Minute 0 of 2.")
+	b.expect(fits, "true")
+}
+
+func wide(browser context.Context, t *testing.T) {
+	b := show(browser, t, reportOf(t, classRecord(5)), chromedp.EmulateViewport(1600, 900))
+	b.click(cell(0, 0))
+	b.click(cell(1, 0)) // the grid is still in reach beside the panel
+	b.expect(title, "student-2")
+	b.expectTexts("[aria-selected=true] [role=rowheader]", "student-2")
+	b.press(kb.Escape)
+	b.expectTexts("#panel[open], [aria-selected=true]")
+}
+
+func textStaysText(browser context.Context, t *testing.T) {
+	const text = `"'{}</template></script></title></code><!--<u id=stray>&amp;`
+	record := classRecord(5)
+	s, r := &record.Grading.Students[tied], &record.Results[tied]
+	record.Suite.Problem, record.Suite.Hash, record.Suite.Groups[0].Name, record.Suite.Cases[2].Name = text, text, text, text
+	s.Name, s.Note, s.Page, s.Files[0].Name, s.Files[1].Skipped = text, text, text, text, text
+	r.Language, r.Notes, r.Diagnosis, r.Build = text, []string{text}, &judge.Diagnosis{ID: text, Message: text}, &toolchain.Report{Messages: text}
+	r.Sources[0], r.Counterexample.Actual, r.Counterexample.Stderr = judge.SourceRecord{Name: text, SHA256: text, Text: text + "\x00\u202e"}, text, text
+	check := func(b tab) {
+		b.expectTexts(".source code", text+`\x00\u202e`)
+		b.expectTexts(".answers tbody tr:first-child .bad", "✗ "+text)
+		b.expect("document.querySelectorAll('u').length", "0")
+	}
+	b := show(browser, t, feedbackOf(t, record, tied))
+	b.expectTexts("h1", text)
+	check(b)
+	b = show(browser, t, reportOf(t, record))
+	b.click(cell(0, 0))
+	b.expect(title, text)
+	check(b)
+}
+
+func damagedRecords(browser context.Context, t *testing.T) {
+	for _, text := range damaged(t) {
+		var record saved.Record
+		if err := json.Unmarshal(text, &record); err != nil {
+			t.Fatal(err)
+		}
+		b, rows := show(browser, t, reportOf(t, &record)), len(pair(&record))
+		b.expectTexts("#shown", strconv.Itoa(rows))
+		for i := range rows {
+			b.expect("(document.querySelector('"+cell(i, 0)+"').click(), document.querySelector('#panel[open] section') !== null)", "true")
+		}
+	}
+}
+
+// inks counts the player's pixels that have one of the theme's colours.
+func inks(name string) string {
+	return `((canvas) => {
+		const want = getComputedStyle(canvas).getPropertyValue("--` + name + `").match(/\w\w/g).map((pair) => parseInt(pair, 16));
+		const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+		return data.reduce((n, _, i) => n + (i % 4 === 0 && want.every((value, c) => data[i + c] === value)), 0);
+	})(document.querySelector("canvas"))`
+}
+
+func player(browser context.Context, t *testing.T) {
+	b := show(browser, t, feedbackOf(t, classRecord(5), tied))
+	b.expectTexts(".mazes [aria-pressed=true], .caption", "Maze 2", "Minute 0 of 2.")
+	b.expect(inks("joe")+" > 0", "true")
+	flames := b.value(inks("flame"))
+	b.click(".controls button")
+	b.expectTexts(".controls button, .caption", "Replay", "Minute 2 of 2. The fire has taken every square that Joe could reach.")
+	b.expect("Math.round("+inks("flame")+" / "+flames+")", "4")
+	b.expect(inks("joe"), "0")
+
+	b.click(".mazes button")
+	b.expectTexts(".caption", "Minute 0 of 3.")
+	b.press(kb.Tab + kb.Tab + kb.Tab + kb.ArrowRight)
+	b.expectTexts(".caption", "Minute 1 of 3.")
+	b.press(kb.End)
+	b.expectTexts(".caption", "Minute 3 of 3. Joe is out.")
+
+	b.value("navigator.clipboard.writeText = async (text) => (window.copied = text)")
+	b.click(".input button")
+	b.expectTexts(".input button", "Copied", "Save")
+	b.expect("window.copied", judgetest.SampleInput)
+}
+
+func playLargestMaze(browser context.Context, t *testing.T) {
+	record := runRecord()
+	record.Results[tied].Counterexample = largestMaze()
+	b := show(browser, t, reportOf(t, record))
+	b.click(cell(0, 0))
+	b.expectTexts(".caption", "Minute 0 of 500.")
+	b.expect("document.querySelector('.input code').textContent.length", strconv.Itoa(len(record.Results[tied].Counterexample.Input)))
+	b.click(".controls button")
+	b.expectTexts(".controls button", "Pause")
+	b.press(kb.Enter)
+	b.expect("document.querySelector('.controls button').textContent === 'Pause'", "false")
+	b.press(kb.Tab + kb.End)
+	b.expectTexts(".caption", "Minute 500 of 500. Joe is out.")
+	// By then the fire has an eighth of the maze, and is nowhere near Joe.
+	b.expect("Math.round("+inks("floor")+" / "+inks("flame")+")", "7")
+	b.click(".player [type=checkbox]")
+	b.expect(inks("flame"), "0")
+}
+
+func dark(browser context.Context, t *testing.T) {
+	scheme := func(name string) chromedp.Action[chromedp.Void] {
+		return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+			_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: name}}})
+			return err
+		})
+	}
+	const isDark = `getComputedStyle(document.body).backgroundColor.match(/\d+/g).every((n) => n < 64)`
+	b := show(browser, t, feedbackOf(t, classRecord(5), tied), scheme("light"))
+	b.expectTexts(".caption", "Minute 0 of 2.")
+	b.expect(isDark, "false")
+	b.do(scheme("dark"))
+	b.expect(isDark, "true")
+	b.expect(inks("wall")+" > 1000", "true")
+}

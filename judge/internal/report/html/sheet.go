@@ -1,0 +1,213 @@
+package html
+
+import (
+	"cmp"
+	"math"
+	"net/url"
+	"path/filepath"
+	"slices"
+
+	"firejudge/judge"
+	"firejudge/judge/internal/report"
+	"firejudge/judge/internal/saved"
+)
+
+// sheet is the grid's data, as report.js reads it.
+type sheet struct {
+	Graded   bool      `json:"graded"`
+	Measure  string    `json:"measure"`  // what a row's score is
+	Verdicts []verdict `json:"verdicts"` // by number
+	Cases    []column  `json:"cases"`
+	Rows     []*row    `json:"rows"`
+}
+
+type verdict struct {
+	Code    string `json:"code"`
+	Meaning string `json:"meaning"`
+}
+
+type column struct {
+	Name    string `json:"name"`
+	Group   string `json:"group,omitempty"`
+	Purpose string `json:"purpose,omitempty"`
+}
+
+// row is a student, a solution, or a student's solution.
+type row struct {
+	student *saved.Student
+	result  *judge.Result
+
+	Name     string   `json:"name"`
+	ID       string   `json:"id,omitempty"`
+	Page     string   `json:"page,omitempty"`
+	Language string   `json:"language,omitempty"`
+	Verdict  string   `json:"verdict,omitempty"`
+	Expected string   `json:"expected,omitempty"`
+	Met      bool     `json:"met"`
+	Rank     int      `json:"rank,omitempty"`
+	Score    *float64 `json:"score,omitempty"`
+	PeakMS   *float64 `json:"peakMS,omitempty"`
+	PeakMiB  *float64 `json:"peakMiB,omitempty"`
+	LimitMS  float64  `json:"limitMS"`
+	Flags    []string `json:"flags,omitempty"`
+	Remark   string   `json:"remark,omitempty"`
+	Facets   []string `json:"facets,omitempty"` // the keys of the filters that keep it
+	runs
+}
+
+// runs is a solution's cases by column, as far as the last that ran.
+type runs struct {
+	Verdicts []int          `json:"verdicts,omitempty"`
+	MS       []float64      `json:"ms,omitempty"`
+	MiB      []float64      `json:"mib,omitempty"`
+	Messages map[int]string `json:"messages,omitempty"`
+}
+
+func newSheet(record *saved.Record) *sheet {
+	s := &sheet{Graded: record.Grading != nil, Measure: "Points", Cases: []column{}, Rows: pair(record)}
+	for v := judge.NotRun; v <= judge.Skipped; v++ {
+		s.Verdicts = append(s.Verdicts, verdict{v.String(), v.Meaning()})
+	}
+	columns := map[string]int{}
+	for i, c := range record.Suite.Cases {
+		columns[c.Name] = i
+		s.Cases = append(s.Cases, column{report.Printable(c.Name), report.Printable(c.Group), report.Printable(c.Purpose)})
+	}
+	_, possible := record.Suite.Score(&judge.Result{})
+	if s.Graded {
+		s.Measure = "Mark"
+	} else if possible == 0 {
+		s.Measure = "Passed"
+	}
+	for _, r := range s.Rows {
+		if r.result != nil {
+			r.addResult(record, columns)
+		}
+		switch {
+		case r.student != nil:
+			r.addStudent()
+		case s.Graded, !r.result.Verdict.Earned():
+		case possible == 0:
+			r.Score = new(r.passed())
+		default:
+			earned, _ := record.Suite.Score(r.result)
+			r.Score = new(rounded(earned, 4))
+		}
+	}
+	return s
+}
+
+// pair returns a row for each student, and for each result that is no student's.
+func pair(record *saved.Record) []*row {
+	rows, owned := []*row{}, map[*judge.Result]bool{}
+	if record.Grading != nil {
+		named := record.ByName()
+		delete(named, "")
+		for i := range record.Grading.Students {
+			s := &record.Grading.Students[i]
+			rows, owned[named[s.Result]] = append(rows, &row{student: s, result: named[s.Result]}), true
+		}
+	}
+	for i := range record.Results {
+		if r := &record.Results[i]; !owned[r] {
+			rows = append(rows, &row{result: r})
+		}
+	}
+	return rows
+}
+
+func (r *runs) passed() (cases float64) {
+	for _, v := range r.Verdicts {
+		if v == int(judge.Accepted) {
+			cases++
+		}
+	}
+	return cases
+}
+
+func (r *row) addResult(record *saved.Record, columns map[string]int) {
+	result := r.result
+	r.Name, r.Language, r.Verdict = report.Printable(result.Name), report.Printable(result.Language), result.Verdict.String()
+	r.Expected, r.Met, r.LimitMS = report.Expectation(result), result.Met(), cmp.Or(result.CPULimitMS, record.Limits.CPUMS)
+	if len(result.Cases) > 0 {
+		ms, kib := result.Peak()
+		r.PeakMS, r.PeakMiB = new(rounded(ms, 1)), new(report.Mebibytes(kib))
+	}
+	r.Remark = report.Printable(capitalised(mistake(result)))
+	r.flag(result.NearLimit(), "near a limit")
+
+	r.Messages = map[int]string{}
+	for _, c := range result.Cases {
+		at, known := columns[c.Name]
+		if !known {
+			continue
+		}
+		for len(r.Verdicts) <= at {
+			r.Verdicts, r.MS, r.MiB = append(r.Verdicts, int(judge.NotRun)), append(r.MS, 0), append(r.MiB, 0)
+		}
+		r.Verdicts[at], r.MS[at], r.MiB[at] = int(c.Verdict), rounded(c.CPUMS, 1), report.Mebibytes(c.MemoryKiB)
+		if c.Message != "" {
+			r.Messages[at] = report.Printable(c.Message)
+		}
+	}
+}
+
+// mistake names what went wrong in a few words, the same for all who share it.
+func mistake(r *judge.Result) string {
+	switch v := r.Verdict; {
+	case r.Diagnosis != nil:
+		return report.Mistake(r.Diagnosis)
+	case v == judge.WrongAnswer, v == judge.RuntimeError:
+		return "unexplained " + v.String()
+	case v.Earned() && v != judge.Accepted:
+		return v.Meaning()
+	}
+	return ""
+}
+
+func (r *row) addStudent() {
+	s := r.student
+	r.Name, r.Score, r.Page = report.Printable(s.Name), s.Mark, link(s.Page)
+	if s.ID != s.Name {
+		r.ID = report.Printable(s.ID)
+	}
+	r.flag(s.Standing != saved.Graded && s.Standing != "", report.Printable(string(s.Standing)))
+	r.Flags = append(r.Flags, report.Flags(s)...)
+}
+
+func (r *row) flag(applies bool, text string) {
+	if applies {
+		r.Flags = append(r.Flags, text)
+	}
+}
+
+// link returns the address of a file under the report's folder, and nothing for any other.
+func link(path string) string {
+	if !filepath.IsLocal(path) {
+		return ""
+	}
+	return (&url.URL{Path: "./" + filepath.ToSlash(path)}).EscapedPath()
+}
+
+// rank numbers the judged rows by score and then by their slowest case, and
+// returns their indexes in that order. Equals share a rank.
+func (s *sheet) rank() []int {
+	var order []int
+	for i, r := range s.Rows {
+		if r.Score != nil && r.result != nil && r.result.Verdict.Earned() {
+			order = append(order, i)
+		}
+	}
+	noTime := new(math.Inf(1))
+	better := func(i, j int) int {
+		a, b := s.Rows[i], s.Rows[j]
+		return cmp.Or(cmp.Compare(*b.Score, *a.Score), cmp.Compare(*cmp.Or(a.PeakMS, noTime), *cmp.Or(b.PeakMS, noTime)))
+	}
+	slices.SortStableFunc(order, better)
+	for place, i := range order {
+		if s.Rows[i].Rank = place + 1; place > 0 && better(order[place-1], i) == 0 {
+			s.Rows[i].Rank = s.Rows[order[place-1]].Rank
+		}
+	}
+	return order
+}

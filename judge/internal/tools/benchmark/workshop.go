@@ -1,0 +1,135 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"firejudge/judge/internal/files"
+)
+
+// workshop is a temporary folder with a built firejudge. After its first error it
+// does nothing more, so that a race reads as a plain list of steps.
+type workshop struct {
+	dir    string
+	cache  string
+	serial int
+	peak   int64 // of the last firejudge's own process, in KiB
+	output []byte
+	err    error
+}
+
+func newWorkshop() (*workshop, error) {
+	dir, err := os.MkdirTemp("", "firejudge-benchmark")
+	if err != nil {
+		return nil, err
+	}
+	w := &workshop{dir: dir}
+	w.emptyCache()
+	w.check(exec.Command("go", "build", "-o", w.path("firejudge"), ".").Run())
+	return w, nil
+}
+
+func (w *workshop) close() { _ = os.RemoveAll(w.dir) }
+
+func (w *workshop) check(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}
+
+func (w *workshop) path(name string) string { return filepath.Join(w.dir, name) }
+
+// fresh returns a name that has not been used.
+func (w *workshop) fresh(kind string) string {
+	w.serial++
+	return fmt.Sprint(kind, w.serial)
+}
+
+func (w *workshop) emptyCache() {
+	w.check(os.RemoveAll(w.cache))
+	w.cache = w.path(w.fresh("cache"))
+}
+
+func (w *workshop) read(path string) string {
+	text, err := os.ReadFile(path)
+	w.check(err)
+	return string(text)
+}
+
+func (w *workshop) write(name, text string) {
+	w.check(files.WriteBytes(w.path(name), []byte(text)))
+}
+
+func (w *workshop) command(program string, args ...string) *exec.Cmd {
+	c := exec.Command(program, args...)
+	c.Dir, c.Env = w.dir, append(os.Environ(), "FIREJUDGE_CACHE="+w.cache)
+	return c
+}
+
+// time runs a command, which must succeed, and calls during with its process id.
+func (w *workshop) time(c *exec.Cmd, during func(pid int, ended <-chan struct{})) time.Duration {
+	if w.err != nil {
+		return 1
+	}
+	var stdout, stderr bytes.Buffer
+	c.Stdout, c.Stderr = &stdout, &stderr
+	started := time.Now()
+	err := c.Start()
+	took := time.Duration(1)
+	if err == nil {
+		ended := make(chan struct{})
+		go func() {
+			err = c.Wait()
+			took = time.Since(started)
+			close(ended)
+		}()
+		during(c.Process.Pid, ended)
+		<-ended
+	}
+	if w.output = stdout.Bytes(); err != nil {
+		w.check(fmt.Errorf("%v: %w\n%.2000s%.2000s", c.Args, err, &stdout, &stderr))
+	}
+	return took
+}
+
+func (w *workshop) shell(script string) time.Duration {
+	return w.time(w.command("bash", "-euo", "pipefail", "-c", script), func(int, <-chan struct{}) {})
+}
+
+// firejudge samples the judge's own peak memory: what the kernel reports at its
+// exit would be the largest compiler's.
+func (w *workshop) firejudge(args ...string) time.Duration {
+	w.peak = 0
+	return w.time(w.command(w.path("firejudge"), args...), func(pid int, ended <-chan struct{}) {
+		for ticks := time.Tick(20 * time.Millisecond); ; {
+			select {
+			case <-ended:
+				return
+			case <-ticks:
+				status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+				_, figure, _ := bytes.Cut(status, []byte("VmHWM:"))
+				_, _ = fmt.Sscan(string(figure), &w.peak) // it may just have exited
+			}
+		}
+	})
+}
+
+// spawns returns the mean time to start a program and wait for it.
+func (w *workshop) spawns(n int, program string, args ...string) time.Duration {
+	null, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
+	w.check(err)
+	defer null.Close()
+	started := time.Now()
+	for i := 0; i < n && w.err == nil; i++ {
+		p, err := os.StartProcess(w.path(program), append([]string{program}, args...), &os.ProcAttr{Dir: w.dir, Files: []*os.File{null, null, null}})
+		if err == nil {
+			_, err = p.Wait()
+		}
+		w.check(err)
+	}
+	return time.Since(started) / time.Duration(n)
+}

@@ -1,0 +1,89 @@
+// Release builds an archive with a static firejudge for each system, and their
+// checksums. Run it from the top of the repository:
+//
+//	go run ./judge/internal/tools/release [DIR]
+//
+// DIR is dist by default. Tag the commit first: Go stamps the binary with the tag.
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"firejudge/judge/cache"
+	"firejudge/judge/internal/files"
+)
+
+func main() {
+	if err := release(append(os.Args[1:], "dist")[0]); err != nil {
+		fmt.Fprintln(os.Stderr, "release:", err)
+		os.Exit(1)
+	}
+}
+
+func release(dist string) error {
+	var sums []byte
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, arch := range []string{"amd64", "arm64"} {
+			name, archive, err := build(system, arch)
+			if err == nil {
+				err = files.WriteBytes(filepath.Join(dist, name), archive)
+			}
+			if err != nil {
+				return fmt.Errorf("%s/%s: %w", system, arch, err)
+			}
+			sums = fmt.Appendf(sums, "%s  %s\n", cache.Hash(archive), name)
+			fmt.Println(filepath.Join(dist, name))
+		}
+	}
+	return files.WriteBytes(filepath.Join(dist, "SHA256SUMS"), sums)
+}
+
+func build(system, arch string) (name string, archive []byte, err error) {
+	dir, err := os.MkdirTemp("", "firejudge-release")
+	if err != nil {
+		return "", nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir, ".")
+	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	if err := errors.Join(compile.Run(), addManual(dir)); err != nil {
+		return "", nil, err
+	}
+	var packed bytes.Buffer
+	if name = fmt.Sprintf("firejudge-%s-%s", system, arch); system == "windows" {
+		w := zip.NewWriter(&packed)
+		err = errors.Join(w.AddFS(os.DirFS(dir)), w.Close())
+		return name + ".zip", packed.Bytes(), err
+	}
+	err = tarball(&packed, os.DirFS(dir))
+	return name + ".tar.gz", packed.Bytes(), err
+}
+
+func addManual(dir string) error {
+	for _, name := range []string{"README.md", "CHANGELOG.md", "config.yaml"} {
+		text, err := os.ReadFile(name)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, name), text, 0o644)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs"))
+}
+
+func tarball(w io.Writer, files fs.FS) error {
+	compressed := gzip.NewWriter(w)
+	archive := tar.NewWriter(compressed)
+	return errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
+}
