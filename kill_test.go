@@ -31,7 +31,8 @@ func TestKilledGradingLosesNothing(t *testing.T) {
 	grade := func(points int, killAfter time.Duration) (took time.Duration) {
 		write("config.yaml", fmt.Appendf(nil, "generated: []\ngroups: [{name: all, points: %d}]\n", points))
 		c := exec.Command("firejudge", "grade", "class", "--out", "out", "--fresh", "--no-explain")
-		c.Dir, c.Env = dir, append(os.Environ(), "FIREJUDGE_CACHE="+filepath.Join(dir, "cache"), "TMPDIR="+t.TempDir())
+		c.Dir = dir
+		c.Env = append(os.Environ(), "FIREJUDGE_CACHE="+filepath.Join(dir, "cache"), "TMPDIR="+t.TempDir())
 		started := time.Now()
 		if err := c.Start(); err != nil {
 			t.Fatal(err)
@@ -65,7 +66,8 @@ func TestKilledGradingLosesNothing(t *testing.T) {
 			}
 		}
 	}
-	if grade(20, time.Hour); !bytes.Equal(read("grades.csv"), regraded) {
+	grade(20, time.Hour)
+	if !bytes.Equal(read("grades.csv"), regraded) {
 		t.Errorf("the marks after the kills differ:\n%s", read("grades.csv"))
 	}
 	for _, folder := range []string{"out", "out/feedback"} {

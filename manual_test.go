@@ -39,7 +39,8 @@ func TestManualCommands(t *testing.T) {
 		commands := ""
 		for line := range strings.Lines(strings.Join(blocks, "")) {
 			line, _, _ = strings.Cut(line, " # ")
-			if line = strings.TrimSpace(line); strings.Contains(line, "--watch") {
+			line = strings.TrimSpace(line)
+			if strings.Contains(line, "--watch") {
 				commands += fmt.Sprintf("exec %s --json live.json &\nawait AC live.json\n", line)
 			} else if strings.HasPrefix(line, "firejudge ") {
 				commands += "exec sh -c '" + strings.ReplaceAll(line, "'", "''") + "'\n"

@@ -72,9 +72,11 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 	got := 0
 	err := ts.Exec("firejudge", args[1:]...)
 	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
-		got, err = exit.ExitCode(), nil
+		got = exit.ExitCode()
+		err = nil
 	}
-	if ts.Check(err); strconv.Itoa(got) != args[0] {
+	ts.Check(err)
+	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
 }

@@ -65,7 +65,8 @@ func samePieces(a, b []byte, cut func([]byte) (piece, rest []byte)) bool {
 	for len(a) > 0 || len(b) > 0 {
 		var x, y []byte
 		x, a = cut(a)
-		if y, b = cut(b); !bytes.Equal(x, y) {
+		y, b = cut(b)
+		if !bytes.Equal(x, y) {
 			return false
 		}
 	}
@@ -76,7 +77,8 @@ func samePieces(a, b []byte, cut func([]byte) (piece, rest []byte)) bool {
 func Answers(output []byte) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range bytes.Lines(output) {
-			if line = bytes.Trim(line, space); len(line) > 0 && !yield(string(line)) {
+			line = bytes.Trim(line, space)
+			if len(line) > 0 && !yield(string(line)) {
 				return
 			}
 		}
@@ -88,10 +90,12 @@ func Answers(output []byte) iter.Seq[string] {
 func mismatch(unit string, answer, output []byte) Finding {
 	const window, listed = 200, 5
 	expected := slices.Collect(Answers(answer))
-	want, got := map[int]string{}, map[int]string{}
+	want := map[int]string{}
+	got := map[int]string{}
 	printed := 0
 	for actual := range Answers(output) {
-		if printed++; len(got) > 0 || printed > len(expected) || actual != expected[printed-1] {
+		printed++
+		if len(got) > 0 || printed > len(expected) || actual != expected[printed-1] {
 			got[printed] = actual
 		}
 		if len(got) == window {

@@ -39,7 +39,8 @@ func Example() {
 		},
 	})
 	for _, r := range record.Results {
-		if fmt.Println(r.Name, r.Verdict); r.Failure() != nil {
+		fmt.Println(r.Name, r.Verdict)
+		if r.Failure() != nil {
 			fmt.Println(r.Failure().Message)
 		}
 	}

@@ -163,7 +163,8 @@ func (s *SuiteRecord) GroupResults(r *Result) []GroupResult {
 			if result := ran[c.Name]; c.Group == g.Name && result == nil {
 				groups[i].Verdict = NotRun
 			} else if c.Group == g.Name && result.Verdict != Accepted {
-				groups[i].Verdict, groups[i].Failure = result.Verdict, result
+				groups[i].Verdict = result.Verdict
+				groups[i].Failure = result
 				break
 			}
 		}
@@ -174,7 +175,8 @@ func (s *SuiteRecord) GroupResults(r *Result) []GroupResult {
 // Score returns the points of the groups that a solution passed, and of them all.
 func (s *SuiteRecord) Score(r *Result) (earned, possible float64) {
 	for _, g := range s.GroupResults(r) {
-		if possible += g.Points; g.Verdict == Accepted {
+		possible += g.Points
+		if g.Verdict == Accepted {
 			earned += g.Points
 		}
 	}
@@ -184,7 +186,8 @@ func (s *SuiteRecord) Score(r *Result) (earned, possible float64) {
 // Peak returns the most CPU time and the most memory that any case took.
 func (r *Result) Peak() (cpuMS float64, memoryKiB int64) {
 	for _, c := range r.Cases {
-		cpuMS, memoryKiB = max(cpuMS, c.CPUMS), max(memoryKiB, c.MemoryKiB)
+		cpuMS = max(cpuMS, c.CPUMS)
+		memoryKiB = max(memoryKiB, c.MemoryKiB)
 	}
 	return cpuMS, memoryKiB
 }

@@ -46,7 +46,10 @@ func TestTheFirstFailureInSuiteOrderDecides(t *testing.T) {
 
 func TestAnInterruptedRunKeepsWhatIsKnownAndPassesNothingElse(t *testing.T) {
 	sleeper := judgetest.Solution(t, "sleeper.go", `package main; import "time"; func main() { time.Sleep(20 * time.Second) }`)
-	j := judgetest.New(t, func(o *judge.Options) { o.Jobs, o.Limits.Wall = 2, 20*o.Limits.Wall })
+	j := judgetest.New(t, func(o *judge.Options) {
+		o.Jobs = 2
+		o.Limits.Wall = 20 * o.Limits.Wall
+	})
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	record := j.Run(ctx, judge.Batch{

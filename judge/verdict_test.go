@@ -13,7 +13,10 @@ import (
 
 func TestEachWayOfEndingGetsItsVerdict(t *testing.T) {
 	const head = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\nvolatile char big[200 << 20];\n"
-	j := judgetest.New(t, func(o *judge.Options) { o.Limits.Memory, o.Limits.Wall = 64<<20, 1200*time.Millisecond })
+	j := judgetest.New(t, func(o *judge.Options) {
+		o.Limits.Memory = 64 << 20
+		o.Limits.Wall = 1200 * time.Millisecond
+	})
 	suite := judgetest.Suite(strings.Repeat("unread\n", 150_000), "ok\n")
 	for body, want := range map[string]string{
 		`puts("ok");`:                              "AC",
@@ -53,9 +56,11 @@ func TestATimeOutIsRunAgainBeforeItStands(t *testing.T) {
 	j := judgetest.New(t, func(o *judge.Options) { o.Limits.CPU = 500 * time.Millisecond })
 	spinner := judgetest.Solution(t, "a.c", "#include <stdio.h>\n#include <time.h>\nint main() { long ms; scanf(\"%ld\", &ms); while (clock() < ms * 1000); puts(\"ok\"); }")
 	suite := judgetest.Suite("420", "ok", "0", "ok")
-	light, loads := suite.Cases[0].Load, 0
+	light := suite.Cases[0].Load
+	loads := 0
 	suite.Cases[0].Load = func() (judge.Data, error) {
-		if loads++; loads == 1 {
+		loads++
+		if loads == 1 {
 			return judge.Data{Input: []byte("2000")}, nil
 		}
 		return light()

@@ -37,7 +37,8 @@ func Open(dir string, maxSize int64) *Cache {
 	if err != nil || os.MkdirAll(dir, 0o700) != nil {
 		return nil
 	}
-	if dir, err = filepath.EvalSymlinks(dir); err != nil {
+	dir, err = filepath.EvalSymlinks(dir)
+	if err != nil {
 		return nil
 	}
 	return &Cache{dir: dir, maxSize: maxSize}

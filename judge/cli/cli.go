@@ -49,7 +49,8 @@ func Main(config []byte, cases fs.FS) int {
 	root := inv.runCommand("firejudge [PATH...]")
 	root.Short = `Judge solutions of UVa 11624 "Fire!"`
 	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
-	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.Version = version()
 	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files, beside the commands
 	root.Args = noMistypedCommand

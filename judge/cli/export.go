@@ -34,7 +34,8 @@ func (inv *invocation) exportICPCCommand() *cobra.Command {
 		RunE: inv.inProject(func(ctx context.Context, p *app.Project, args []string) error {
 			judging, finish := progress()
 			exported, err := p.ExportICPC(ctx, args[0], version, judging)
-			if finish(); err != nil {
+			finish()
+			if err != nil {
 				return err
 			}
 			return show(os.Stdout, screenOf(os.Stdout).Prose(exported.Notes)+fmt.Sprintf("Wrote a %s package to %s (cases: %d, submissions: %d)\n", version, report.Printable(args[0]), exported.Cases, exported.Submissions))

@@ -18,7 +18,8 @@ func (inv *invocation) runCommand(use string) *cobra.Command {
 		var finish func()
 		options.Progress, finish = progress()
 		record, err := p.Run(ctx, paths, options)
-		if finish(); err != nil {
+		finish()
+		if err != nil {
 			return err
 		}
 		if record.Interrupted { // half a run must not replace a whole one's reports

@@ -24,7 +24,8 @@ func (inv *invocation) solveCommand() *cobra.Command {
 			in, name := os.Stdin, "stdin"
 			if len(args) == 1 && args[0] != "-" {
 				var err error
-				if in, err = os.Open(args[0]); err != nil {
+				in, err = os.Open(args[0])
+				if err != nil {
 					return files.BadInput(files.Unreadable(args[0], err))
 				}
 				defer in.Close()

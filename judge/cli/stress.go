@@ -35,7 +35,8 @@ func (inv *invocation) stressCommand() *cobra.Command {
 				stop = ticker(func() string { return pace(h.Mazes.Load(), time.Since(started)) })
 			}
 			result, err := p.Stress(ctx, args[0], options)
-			if stop(); result == nil {
+			stop()
+			if result == nil {
 				return err
 			}
 			text := fmt.Sprintf("%s, with --seed %d\n", pace(result.Mazes, result.Elapsed), options.Seed)
@@ -43,7 +44,8 @@ func (inv *invocation) stressCommand() *cobra.Command {
 				return errors.Join(err, show(os.Stdout, "No failure in "+text))
 			}
 			r := &result.Record.Results[0]
-			if inv.status = max(statusUnmet, statusOf(result.Record)); r.Verdict == judge.Accepted {
+			inv.status = max(statusUnmet, statusOf(result.Record))
+			if r.Verdict == judge.Accepted {
 				text += "It failed on an input and then passed it, so it is not deterministic.\n"
 			} else {
 				text = screenOf(os.Stdout).Failure(r) + "\nFound among " + text

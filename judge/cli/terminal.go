@@ -37,15 +37,18 @@ const eraseLine, clearScreen = "\r\x1b[K", "\x1b[H\x1b[2J"
 // progress reports to standard error: a bar that redraws itself on a terminal,
 // and a line for each solution elsewhere. Call finish before printing more.
 func progress() (p app.Progress, finish func()) {
-	screen, live := screenOf(os.Stderr), isTerminal(os.Stderr)
+	screen := screenOf(os.Stderr)
+	live := isTerminal(os.Stderr)
 	var done, total int
 	p.Start = func(solutions, cases int) {
-		if done, total = 0, solutions; live {
+		done, total = 0, solutions
+		if live {
 			fmt.Fprint(os.Stderr, eraseLine, screen.Bar(0, total, fmt.Sprintf("compiling, then %d cases each", cases)))
 		}
 	}
 	p.Done = func(r *judge.Result) {
-		if done++; live {
+		done++
+		if live {
 			fmt.Fprint(os.Stderr, eraseLine, screen.Bar(done, total, r.Verdict.String()+" "+r.Name))
 		} else {
 			fmt.Fprintf(os.Stderr, "[%d/%d] %s\n", done, total, screen.Line(r))

@@ -106,13 +106,15 @@ func (p *parser) maze(header []byte) (Maze, error) {
 		if !ok {
 			return Maze{}, p.ended(fmt.Sprintf("line %d says %d rows but the input ends after %d", headerLine, rows, r))
 		}
-		if row, err = p.squares(row); err != nil {
+		row, err = p.squares(row)
+		if err != nil {
 			return Maze{}, err
 		}
 		if len(row) != cols {
 			return Maze{}, p.fail(fmt.Sprintf("this row has %d squares but line %d says %d columns", len(row), headerLine, cols))
 		}
-		if joes += bytes.Count(row, []byte{Joe}); joes > 1 {
+		joes += bytes.Count(row, []byte{Joe})
+		if joes > 1 {
 			return Maze{}, p.fail("a second J; a maze has exactly one")
 		}
 		m.Squares = append(m.Squares, row...)
@@ -146,7 +148,8 @@ func (p *parser) squares(row []byte) ([]byte, error) {
 	// Four vectorised counts are several times faster than looking at each byte.
 	known := 0
 	for _, square := range [...]byte{Wall, Open, Fire, Joe} {
-		if known += bytes.Count(row, []byte{square}); known == len(row) {
+		known += bytes.Count(row, []byte{square})
+		if known == len(row) {
 			return row, nil
 		}
 	}

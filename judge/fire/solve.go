@@ -42,7 +42,9 @@ func Canonical(mazes iter.Seq2[Maze, error]) (input, output []byte, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		count, input, output = count+1, m.appendTo(input), Solve(m).appendTo(output)
+		count = count + 1
+		input = m.appendTo(input)
+		output = Solve(m).appendTo(output)
 	}
 	return slices.Concat(fmt.Appendln(nil, count), input), output, nil
 }
@@ -96,7 +98,8 @@ func SolveAll(mazes iter.Seq2[Maze, error]) iter.Seq2[Answer, error] {
 				answer := Solve(m)
 				pending = append(pending, func() Answer { return answer })
 			default:
-				s, done := newSearch(m), make(chan Answer, 1)
+				s := newSearch(m)
+				done := make(chan Answer, 1)
 				go func() { done <- s.run() }()
 				pending = append(pending, func() Answer { return <-done })
 			}
@@ -111,7 +114,11 @@ func SolveAll(mazes iter.Seq2[Maze, error]) iter.Seq2[Answer, error] {
 // run gives the search's memory back when it is done.
 func (s *search) run() Answer {
 	defer searches.Put(s)
-	grid, stride, fire, joe, spare := s.grid, s.stride, s.fire, s.joe, s.spare
+	grid := s.grid
+	stride := s.stride
+	fire := s.fire
+	joe := s.joe
+	spare := s.spare
 	for minute := Answer(1); len(joe) > 0; minute++ {
 		// A tie goes to the fire: Joe cannot enter a square in the minute it ignites.
 		if len(fire) > 0 {
@@ -119,7 +126,8 @@ func (s *search) run() Answer {
 			fire, spare = next, fire
 		}
 		next, left := advance(grid, stride, joe, spare)
-		if joe, spare = next, joe; left {
+		joe, spare = next, joe
+		if left {
 			return minute
 		}
 	}
@@ -134,11 +142,14 @@ func newSearch(m Maze) *search {
 	s.grid = append(s.grid[:0], make([]byte, (m.Rows+2)*stride)...)
 	// Growing a front step by step would cost more than the search. Memory that is never touched costs nothing.
 	if room := len(m.Squares) + 1; cap(s.fire) < room {
-		s.fire, s.joe, s.spare = make([]int32, room), make([]int32, room), make([]int32, room)
+		s.fire = make([]int32, room)
+		s.joe = make([]int32, room)
+		s.spare = make([]int32, room)
 	}
 	s.fire = s.fire[:0]
 	for r := range m.Rows {
-		row, at := m.Row(r), (r+1)*stride
+		row := m.Row(r)
+		at := (r + 1) * stride
 		copy(s.grid[at:], row)
 		if first := bytes.IndexByte(row, Fire); first >= 0 {
 			for c := first; c < len(row); c++ {

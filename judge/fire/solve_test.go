@@ -22,9 +22,11 @@ func TestMain(m *testing.M) {
 // simulate plays the rules minute by minute. It shares no idea with the
 // reference: no queue, no arrival times, and Joe may wait or walk back.
 func simulate(m fire.Maze) fire.Answer {
-	burning, joe := make([]bool, len(m.Squares)), make([]bool, len(m.Squares))
+	burning := make([]bool, len(m.Squares))
+	joe := make([]bool, len(m.Squares))
 	for i, square := range m.Squares {
-		burning[i], joe[i] = square == 'F', square == 'J'
+		burning[i] = square == 'F'
+		joe[i] = square == 'J'
 	}
 	grow := func(set []bool) []bool {
 		grown := slices.Clone(set)
@@ -41,7 +43,8 @@ func simulate(m fire.Maze) fire.Answer {
 				return fire.Answer(minute)
 			}
 		}
-		burning, joe = grow(burning), grow(joe)
+		burning = grow(burning)
+		joe = grow(joe)
 		for i := range joe {
 			joe[i] = joe[i] && !burning[i]
 		}
@@ -148,7 +151,8 @@ func TestSolveAllKeepsOrderAndEndsWithTheError(t *testing.T) {
 	var got []byte
 	var last error
 	for answer, err := range fire.SolveAll(fire.Mazes("in", bytes.NewReader(append(fire.Input(mazes), "more"...)))) {
-		if last = err; err == nil {
+		last = err
+		if err == nil {
 			got = fmt.Appendln(got, answer)
 		}
 	}

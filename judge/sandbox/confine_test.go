@@ -96,7 +96,8 @@ func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {
 
 func TestConfinedChildrenDoNotOutliveTheRun(t *testing.T) {
 	child, err := strconv.Atoi(string(newBench(t, true, true).run("abandon").Stderr))
-	if must(t, err); child <= 0 || syscall.Kill(child, 0) == nil {
+	must(t, err)
+	if child <= 0 || syscall.Kill(child, 0) == nil {
 		t.Errorf("child %d did not start, or is still there", child)
 	}
 }
@@ -117,7 +118,8 @@ func named(name string) []int {
 func awaitCount(t *testing.T, name string, want int) {
 	t.Helper()
 	for tries := 0; len(named(name)) != want; tries++ {
-		if time.Sleep(10 * time.Millisecond); tries == 1000 {
+		time.Sleep(10 * time.Millisecond)
+		if tries == 1000 {
 			t.Fatalf("%d processes, want %d", len(named(name)), want)
 		}
 	}

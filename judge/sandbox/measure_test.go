@@ -51,7 +51,8 @@ func TestConfinedProgramsAreStoppedAtTheirLimits(t *testing.T) {
 	if exit := b.run("stderr 20"); exit.Failed() || len(exit.Stderr) > 8<<10 || !bytes.HasSuffix(exit.StderrTail, []byte("end")) {
 		t.Errorf("stderr: kept %d bytes, failed %v", len(exit.Stderr), exit.Failed())
 	}
-	limits.CPU, limits.Wall = 200*time.Millisecond, 300*time.Millisecond
+	limits.CPU = 200 * time.Millisecond
+	limits.Wall = 300 * time.Millisecond
 	if exit := b.run("spin 5000"); exit.CPU <= limits.CPU || exit.CPU > limits.CPU+100*time.Millisecond || exit.Idle {
 		t.Errorf("a busy loop used %v, idle %v", exit.CPU, exit.Idle)
 	}
@@ -87,7 +88,8 @@ func TestAddressesRepeat(t *testing.T) {
 func TestWaitingForACoreIsFree(t *testing.T) {
 	b := newBench(t, true, false)
 	b.command.Args = []string{"./probe", "spin", "140"}
-	b.command.Limits.CPU, b.command.Limits.Wall = 200*time.Millisecond, 200*time.Millisecond
+	b.command.Limits.CPU = 200 * time.Millisecond
+	b.command.Limits.Wall = 200 * time.Millisecond
 	var crowd sync.WaitGroup
 	for range min(4*runtime.NumCPU(), 32) {
 		crowd.Go(func() {

@@ -41,7 +41,8 @@ func (r *runner) run(ctx context.Context, level Level, c Command) (*Exit, error)
 	l := r.take(setup)
 	if l == nil {
 		var err error
-		if l, err = startKeeper(setup); err != nil {
+		l, err = startKeeper(setup)
+		if err != nil {
 			return nil, fmt.Errorf("cannot start: %w", err)
 		}
 	}
@@ -101,10 +102,12 @@ func startKeeper(setup keeper.Setup) (_ *link, err error) {
 		return nil, fmt.Errorf("making a memory file: %w", err)
 	}
 	l.exchange = os.NewFile(uintptr(fd), "exchange")
-	if theirRequests, l.requests, err = os.Pipe(); err != nil {
+	theirRequests, l.requests, err = os.Pipe()
+	if err != nil {
 		return nil, err
 	}
-	if l.replies, theirReplies, err = os.Pipe(); err != nil {
+	l.replies, theirReplies, err = os.Pipe()
+	if err != nil {
 		return nil, err
 	}
 	l.process = &exec.Cmd{
@@ -116,11 +119,13 @@ func startKeeper(setup keeper.Setup) (_ *link, err error) {
 		// Out of reach of the terminal's signals: a keeper must live to clean up.
 		SysProcAttr: &syscall.SysProcAttr{Setsid: true},
 	}
-	if err = l.process.Start(); err != nil {
+	err = l.process.Start()
+	if err != nil {
 		return nil, err
 	}
 	_, _ = theirRequests.Close(), theirReplies.Close()
-	l.encoder, l.decoder = gob.NewEncoder(l.requests), gob.NewDecoder(l.replies)
+	l.encoder = gob.NewEncoder(l.requests)
+	l.decoder = gob.NewDecoder(l.replies)
 	_, err = l.reply(l.encoder.Encode(setup))
 	return l, err
 }

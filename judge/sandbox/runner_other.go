@@ -31,17 +31,26 @@ func (runner) run(ctx context.Context, _ Level, c Command) (*Exit, error) {
 	if !filepath.IsAbs(program) {
 		program = filepath.Join(c.Dir, program)
 	}
-	stdout, stderr := &head{size: int(c.Limits.Output), full: cancel}, &head{size: keeper.StderrHead, full: func() {}}
+	stdout := &head{size: int(c.Limits.Output), full: cancel}
+	stderr := &head{size: keeper.StderrHead, full: func() {}}
 	cmd := exec.CommandContext(ctx, program, c.Args[1:]...)
-	cmd.Dir, cmd.Env, cmd.WaitDelay = c.Dir, c.Env, time.Second
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(c.Stdin), stdout, stderr
+	cmd.Dir = c.Dir
+	cmd.Env = c.Env
+	cmd.WaitDelay = time.Second
+	cmd.Stdin = bytes.NewReader(c.Stdin)
+	cmd.Stdout = stdout
+	cmd.Stderr = stderr
 	started := time.Now()
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		return nil, err
 	}
 	exit := &Exit{Stdout: stdout.kept}
-	exit.Code, exit.Wall, exit.CPU = cmd.ProcessState.ExitCode(), time.Since(started), cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()
-	exit.Stderr, exit.StderrTail, exit.Truncated = stderr.kept, stderr.kept, stdout.cut
+	exit.Code = cmd.ProcessState.ExitCode()
+	exit.Wall = time.Since(started)
+	exit.CPU = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	exit.Stderr = stderr.kept
+	exit.StderrTail = stderr.kept
+	exit.Truncated = stdout.cut
 	exit.Idle = exit.Wall >= c.Limits.Wall && exit.CPU <= c.Limits.CPU
 	return exit, nil
 }

@@ -109,11 +109,13 @@ func New(confine bool) (*Box, error) {
 	b := &Box{level: Unconfined}
 	var err error
 	if confine {
-		if b.level, err = strongestLevel(); err != nil {
+		b.level, err = strongestLevel()
+		if err != nil {
 			return nil, fmt.Errorf("the sandbox cannot start: %w; to run code that you trust unconfined, pass --no-sandbox", err)
 		}
 	}
-	if b.scratch, err = newScratch(b.level == Nobody); err != nil {
+	b.scratch, err = newScratch(b.level == Nobody)
+	if err != nil {
 		return nil, fmt.Errorf("making a temporary folder (set TMPDIR to use another place): %w", err)
 	}
 	return b, nil

@@ -26,7 +26,8 @@ func newScratch(shared bool) (*scratch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if parent, err = filepath.EvalSymlinks(parent); err != nil {
+	parent, err = filepath.EvalSymlinks(parent)
+	if err != nil {
 		return nil, err
 	}
 	sweep(parent)
@@ -35,7 +36,8 @@ func newScratch(shared bool) (*scratch, error) {
 		return nil, err
 	}
 	s := &scratch{root, flock.New(filepath.Join(root, lockName)), shared}
-	if err = s.lock.Lock(); err == nil && shared {
+	err = s.lock.Lock()
+	if err == nil && shared {
 		err = os.Chmod(root, 0o711) // to pass through, not to list
 	}
 	if err != nil {

@@ -130,7 +130,8 @@ func again(t *testing.T, tests string, ordinaryUser bool, env ...string) *exec.C
 	dir := openFolder(t)
 	copyProgram(t, "/proc/self/exe", filepath.Join(dir, "tests"))
 	cmd := exec.Command(filepath.Join(dir, "tests"), "-test.v", "-test.run", tests)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), append(env, "TMPDIR="+dir)...)
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), append(env, "TMPDIR="+dir)...)
 	if ordinaryUser && os.Geteuid() == 0 {
 		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 54321, Gid: 54321}}
 	}
@@ -150,7 +151,8 @@ func TestAsAnOrdinaryUser(t *testing.T) {
 }
 
 func TestAsRootWithoutLandlock(t *testing.T) {
-	if newBench(t, true, false); os.Geteuid() != 0 {
+	newBench(t, true, false)
+	if os.Geteuid() != 0 {
 		t.Skip("only root has the second level")
 	}
 	passes(t, again(t, "^TestConfined", false, hideLandlockVar+"=1"))

@@ -57,7 +57,9 @@ func (p *Plan) Close() { p.Expect(nil) }
 func (b *Builder) Expect(sources []Source) {
 	b.demand.Lock()
 	defer b.demand.Unlock()
-	b.demand.sources, b.demand.batches, b.demand.few = map[string]int{}, batches(sources), len(sources) < 4
+	b.demand.sources = map[string]int{}
+	b.demand.batches = batches(sources)
+	b.demand.few = len(sources) < 4
 	for _, s := range sources {
 		for _, l := range s.Languages {
 			if a := possibleAid(s, l); a != nil {
@@ -80,7 +82,8 @@ func (b *Builder) aidFor(ctx context.Context, in *install, s Source) *aid {
 			return path, nil
 		}
 		b.demand.Lock()
-		wanted, few := b.demand.sources[in.Name+a.name], b.demand.few
+		wanted := b.demand.sources[in.Name+a.name]
+		few := b.demand.few
 		b.demand.Unlock()
 		// Someone who comes back for it with a file or two is editing, and will again.
 		if _, again := cache.Load[bool](b.Cache, key); wanted < a.worth && (!again || !few) {

@@ -41,7 +41,8 @@ func batches(sources []Source) map[string]*batch {
 		if last == nil || len(last.sources) == largestBatch || last.sources[0].Languages[0] != l {
 			last = new(batch)
 		}
-		last.sources, of[s.Hash()] = append(last.sources, s), last
+		last.sources = append(last.sources, s)
+		of[s.Hash()] = last
 	}
 	return of
 }
@@ -84,7 +85,8 @@ func (b *Builder) compileBatch(ctx context.Context, sources []Source) (map[strin
 	layouts := make([]*layout, len(sources))
 	for i, s := range sources {
 		var laid *layout
-		if programs[i], laid, err = b.layOut(ctx, in, s, recipe{standard: in.standard()}); err != nil {
+		programs[i], laid, err = b.layOut(ctx, in, s, recipe{standard: in.standard()})
+		if err != nil {
 			return nil, err
 		}
 		layouts[i] = laid
@@ -120,9 +122,11 @@ func (b *Builder) compileBatch(ctx context.Context, sources []Source) (map[strin
 	if err != nil {
 		return nil, err
 	}
-	entries, succeeded := map[string]built{}, strings.Split(string(exit.Stdout), "\n")
+	entries := map[string]built{}
+	succeeded := strings.Split(string(exit.Stdout), "\n")
 	for i, p := range programs {
-		p.dir, p.Built = filepath.Join(dir, strconv.Itoa(i)), p.Messages == "" && slices.Contains(succeeded, strconv.Itoa(i))
+		p.dir = filepath.Join(dir, strconv.Itoa(i))
+		p.Built = p.Messages == "" && slices.Contains(succeeded, strconv.Itoa(i))
 		p.account(sources[i], layouts[i])
 		if made, small := p.files(); p.Built && small {
 			entries[sources[i].Hash()] = built{p.Report, p.values, made}

@@ -102,7 +102,8 @@ func (b *Builder) restore(ctx context.Context, s Source, entry built) (*Program,
 	var err error
 	for _, l := range s.Languages {
 		if l.Name == p.Language {
-			if p.install, err = b.install(ctx, l); err != nil {
+			p.install, err = b.install(ctx, l)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -158,7 +159,8 @@ func (p *Program) files() (files []File, small bool) {
 		if err != nil {
 			return err
 		}
-		if total += info.Size(); total > maxCachedBuild {
+		total += info.Size()
+		if total > maxCachedBuild {
 			return fs.SkipAll
 		}
 		data, err := fs.ReadFile(folder, name)

@@ -123,7 +123,8 @@ func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) 
 	if err != nil {
 		return nil, err
 	}
-	if p.dir, err = b.folderWith(laid.files); err != nil {
+	p.dir, err = b.folderWith(laid.files)
+	if err != nil {
 		return nil, err
 	}
 	err = b.runSteps(ctx, p, laid, r)
@@ -185,7 +186,8 @@ func (b *Builder) runSteps(ctx context.Context, p *Program, laid *layout, r reci
 
 func (in *install) tool(words []string, v values, dir string) sandbox.Command {
 	c := in.command(words, v, dir, in.limits)
-	c.Read, c.Writes = in.toolRead, true
+	c.Read = in.toolRead
+	c.Writes = true
 	// A compiler's time goes partly to page faults, so its heap grows in huge pages and never shrinks.
 	c.Env = append(c.Env, "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608:glibc.malloc.trim_threshold=1073741824:glibc.malloc.mmap_threshold=33554432")
 	return c
@@ -204,7 +206,8 @@ func (p *Program) failed(exit *sandbox.Exit, laid *layout) error {
 			return fmt.Errorf("the %s compiler failed for a reason of this machine's: %s", p.Language, fault)
 		}
 	}
-	stopped, limits := "", p.install.limits
+	stopped := ""
+	limits := p.install.limits
 	switch {
 	case exit.PeakRSS > limits.Memory:
 		stopped = "The compiler was stopped at " + units.BytesSize(float64(limits.Memory)) + " of memory.\n"

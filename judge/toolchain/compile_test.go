@@ -65,11 +65,13 @@ func TestBrokenCompilerIsTheJudgesFault(t *testing.T) {
 
 // Not parallel: a script cannot start while another test's fork holds it open for writing.
 func TestChangesRebuild(t *testing.T) {
-	compiler, headers := filepath.Join(t.TempDir(), "cc"), t.TempDir()
+	compiler := filepath.Join(t.TempDir(), "cc")
+	headers := t.TempDir()
 	script := "#!/bin/sh\nexec " + judgetest.Need(t, "gcc") + " -DCOMPILER=%d \"$@\"\n"
 	write(t, compiler, fmt.Sprintf(script, 7))
 	write(t, filepath.Join(headers, "course.h"), "#define COURSE 0\n")
-	flag, local := "-DFLAG=0", "#define LOCAL 0\n"
+	flag := "-DFLAG=0"
+	local := "#define LOCAL 0\n"
 	store := cache.Open(t.TempDir(), 1<<30)
 	// Each change moves the answer off 7, or back to it.
 	for i, change := range []func(){
@@ -85,7 +87,9 @@ func TestChangesRebuild(t *testing.T) {
 			#include "local.h"
 			int main() { printf("%d", COMPILER + FLAG + LOCAL + COURSE); }`, "local.h", local}.solution(t)
 		c := s.Source.Languages[0]
-		c.Compile, c.Read, c.Faster = []string{compiler, flag, "-I" + headers, "-o", "solution", "{sources}"}, []string{headers}, nil
+		c.Compile = []string{compiler, flag, "-I" + headers, "-o", "solution", "{sources}"}
+		c.Read = []string{headers}
+		c.Faster = nil
 		j := judgetest.New(t, func(o *judge.Options) { patient(o); o.Cache = store })
 		expect(t, j, s, []judge.Verdict{judge.Accepted, judge.WrongAnswer}[i%2])
 	}

@@ -105,18 +105,21 @@ func prepareGo(ctx context.Context, b *Builder, in *install, laid *layout) error
 			}
 		}
 	}
-	if wanted = slices.DeleteFunc(wanted, func(path string) bool { return lib.packages[path] }); len(wanted) > 0 {
+	wanted = slices.DeleteFunc(wanted, func(path string) bool { return lib.packages[path] })
+	if len(wanted) > 0 {
 		if err := lib.add(ctx, b, in, wanted); err != nil {
 			return fmt.Errorf("compiling Go's standard library: %w", err)
 		}
 	}
-	laid.files, laid.read = append(laid.files, File{"importcfg", lib.config}), []string{lib.dir}
+	laid.files = append(laid.files, File{"importcfg", lib.config})
+	laid.read = []string{lib.dir}
 	return nil
 }
 
 func (lib *goLibrary) add(ctx context.Context, b *Builder, in *install, wanted []string) (err error) {
 	if lib.dir == "" {
-		if lib.dir, err = b.Box.Folder(); err != nil {
+		lib.dir, err = b.Box.Folder()
+		if err != nil {
 			return err
 		}
 		lib.packages = map[string]bool{}
@@ -128,7 +131,8 @@ func (lib *goLibrary) add(ctx context.Context, b *Builder, in *install, wanted [
 	}
 	listing, err := goList(ctx, in, goCache, wanted)
 	if err != nil {
-		if listing, err = goList(ctx, in, filepath.Join(lib.dir, "cache"), wanted); err != nil {
+		listing, err = goList(ctx, in, filepath.Join(lib.dir, "cache"), wanted)
+		if err != nil {
 			return err
 		}
 	}

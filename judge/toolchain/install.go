@@ -53,7 +53,8 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 			first, in.home = path, home
 		}
 		in.programs[command[0]] = path
-		own, stamps = append(own, resolved), append(stamps, stamp(resolved))
+		own = append(own, resolved)
+		stamps = append(stamps, stamp(resolved))
 		if filepath.Base(filepath.Dir(resolved)) == "bin" {
 			for _, sub := range []string{"bin", "lib", "lib64", "libexec", "include"} {
 				own = append(own, filepath.Join(home, sub))
@@ -103,7 +104,8 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 		}
 	}
 	for _, candidate := range candidates {
-		if path, err = exec.LookPath(candidate); err != nil {
+		path, err = exec.LookPath(candidate)
+		if err != nil {
 			continue
 		}
 		resolved, err = filepath.EvalSymlinks(path)
@@ -123,7 +125,8 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 		if info, err := os.Stat(found); err == nil && info.IsDir() {
 			found = filepath.Join(found, "bin", filepath.Base(path))
 		}
-		if resolved, err = filepath.EvalSymlinks(found); err == nil {
+		resolved, err = filepath.EvalSymlinks(found)
+		if err == nil {
 			return resolved, resolved, nil
 		}
 	}
@@ -204,7 +207,8 @@ func treeStamps(roots []string) []string {
 
 // command fills in a command of this language, to run in dir.
 func (in *install) command(words []string, v values, dir string, limits sandbox.Limits) sandbox.Command {
-	v.home, v.memory = in.home, limits.Memory
+	v.home = in.home
+	v.memory = limits.Memory
 	args := v.expand(words)
 	if path, found := in.programs[words[0]]; found {
 		args[0] = path

@@ -89,7 +89,8 @@ func outlineJava(text, stem string) javaOutline {
 			if strings.Contains(words, " void main ( ") && len(enclosing) > 0 && !slices.Contains(enclosing, "") {
 				name := strings.Join(enclosing, "$")
 				if rank := rankMain(statement, enclosing, out.public, stem); rank > best {
-					out.main, best = out.pkg+name, rank
+					out.main = out.pkg + name
+					best = rank
 				}
 			}
 			enclosing = append(enclosing, declared)
@@ -117,7 +118,8 @@ func rankMain(signature, enclosing []string, public, stem string) int {
 		enclosing[0] == public,
 		top,
 	} {
-		if rank *= 2; sign {
+		rank *= 2
+		if sign {
 			rank++
 		}
 	}

@@ -76,7 +76,8 @@ func (v *values) searchBeside(file string) {
 
 // rename moves one of the files that the compiler is given.
 func (laid *layout) rename(file int, name string) {
-	v, old := &laid.values, laid.files[file].Name
+	v := &laid.values
+	old := laid.files[file].Name
 	author := strings.NewReplacer(v.Renamed...).Replace(old)
 	v.Renamed = append([]string{"./" + name, author, name, author}, v.Renamed...)
 	v.Sources[slices.Index(v.Sources, "./"+old)] = "./" + name

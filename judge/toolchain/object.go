@@ -27,7 +27,8 @@ func (b *Builder) compileObjects(ctx context.Context, in *install, s Source, r r
 	if err != nil {
 		return nil, err
 	}
-	if p.dir, err = b.folderWith(laid.files); err != nil {
+	p.dir, err = b.folderWith(laid.files)
+	if err != nil {
 		return nil, err
 	}
 	defer p.Close()
@@ -103,7 +104,8 @@ func (b *Builder) compileObject(ctx context.Context, p *Program, laid *layout, u
 		u.stopped = p.overLimit
 		return err
 	}
-	if u.defines, err = b.symbols(ctx, p); err != nil {
+	u.defines, err = b.symbols(ctx, p)
+	if err != nil {
 		return err
 	}
 	u.object, err = os.ReadFile(filepath.Join(p.dir, objectName))
@@ -118,7 +120,8 @@ var definedSymbol = regexp.MustCompile(`(?m)^[0-9a-f]+ (\w) ([^\r\n]+)`)
 func (b *Builder) symbols(ctx context.Context, p *Program) (map[string]bool, error) {
 	nm, _, err := findProgram(ctx, filepath.Join(p.install.home, "bin", "nm"), nil)
 	if err != nil {
-		if nm, _, err = findProgram(ctx, "nm", nil); err != nil {
+		nm, _, err = findProgram(ctx, "nm", nil)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -32,7 +32,8 @@ func precompiledHeader(s Source, l *Language) *aid {
 		if match == nil {
 			break
 		}
-		leading, text = append(leading, string(match[1])), text[len(match[0]):]
+		leading = append(leading, string(match[1]))
+		text = text[len(match[0]):]
 	}
 	for _, set := range l.Precompile {
 		if slices.ContainsFunc(set, func(header string) bool { return !slices.Contains(leading, header) }) {

@@ -24,7 +24,8 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 	solution := func(text string) judge.Solution {
 		s := judgetest.Solution(t, "a.cpp", text)
 		cpp := s.Source.Languages[0]
-		cpp.Precompile, cpp.Standards = [][]string{{"climits", "cstdio"}}, cpp.Standards[:1]
+		cpp.Precompile = [][]string{{"climits", "cstdio"}}
+		cpp.Standards = cpp.Standards[:1]
 		return s
 	}
 	const includes, seven = "#include <cstdio>\n#include <climits>\n", "int main() { puts(\"7\"); }\n"

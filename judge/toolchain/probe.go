@@ -88,7 +88,8 @@ func (b *Builder) fasterFlags(ctx context.Context, in *install) ([]string, error
 			return flags, nil
 		}
 		flags, err := b.tryFlags(ctx, in)
-		if err = cmp.Or(err, ctx.Err()); err == nil {
+		err = cmp.Or(err, ctx.Err())
+		if err == nil {
 			cache.Save(b.Cache, key, flags)
 		}
 		return flags, err
@@ -98,7 +99,8 @@ func (b *Builder) fasterFlags(ctx context.Context, in *install) ([]string, error
 func (b *Builder) tryFlags(ctx context.Context, in *install) (flags []string, err error) {
 	work := func(flags []string) bool {
 		var p *Program
-		if p, err = b.compile(ctx, in, in.HelloSource(), recipe{standard: in.standard(), flags: flags}); err != nil {
+		p, err = b.compile(ctx, in, in.HelloSource(), recipe{standard: in.standard(), flags: flags})
+		if err != nil {
 			return false
 		}
 		defer p.Close()

@@ -132,7 +132,8 @@ func (b *Builder) addMissing(ctx context.Context, in *install, s Source, r recip
 		}
 		p.Close()
 		s.added = slices.Concat(s.added, more)
-		if p, err = b.compileOrRemedy(ctx, in, s, r); err != nil {
+		p, err = b.compileOrRemedy(ctx, in, s, r)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -31,19 +31,22 @@ func (p *Project) ExportGradescope(file, binary string) error {
 		return err
 	}
 	if binary == "" {
-		if binary, err = os.Executable(); err != nil {
+		binary, err = os.Executable()
+		if err != nil {
 			return err
 		}
 	}
 	a := gradescope.Autograder{Cases: slices.DeleteFunc(s.Cases, func(c judge.Case) bool { return c.Family != "" })}
-	if a.Judge, err = gradescope.ReadJudge(binary); err != nil {
+	a.Judge, err = gradescope.ReadJudge(binary)
+	if err != nil {
 		return files.BadInput(err)
 	}
 	var folders []string
 	if len(a.Cases) > 0 {
 		folders = []string{gradescope.CasesFolder}
 	}
-	if a.Config, err = p.Config.Portable(folders, s.Seed); err != nil {
+	a.Config, err = p.Config.Portable(folders, s.Seed)
+	if err != nil {
 		return err
 	}
 	return files.Write(file, a.Write)

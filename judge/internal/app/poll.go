@@ -20,7 +20,8 @@ func poll(ctx context.Context, state func() string, changed func() error) error 
 				return err
 			}
 		}
-		if seen = now; seen != handled {
+		seen = now
+		if seen != handled {
 			pause /= 4
 		}
 		select {

@@ -24,7 +24,8 @@ func (p *Project) Run(ctx context.Context, paths []string, o RunOptions) (*saved
 	}
 	var baseline *saved.Record
 	if o.Baseline != "" {
-		if baseline, err = saved.Read(o.Baseline); err != nil {
+		baseline, err = saved.Read(o.Baseline)
+		if err != nil {
 			return nil, files.BadInput(err)
 		}
 	}
@@ -36,7 +37,8 @@ func (p *Project) Run(ctx context.Context, paths []string, o RunOptions) (*saved
 	var part []judge.Solution
 	var hashes []string
 	for i, solution := range all {
-		if hashes = append(hashes, solution.Hash()); o.Shard.Holds(i) {
+		hashes = append(hashes, solution.Hash())
+		if o.Shard.Holds(i) {
 			part = append(part, solution)
 		}
 	}

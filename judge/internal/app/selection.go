@@ -50,7 +50,8 @@ func applyExpectations(c *config.Config, solutions []judge.Solution) {
 		}
 		for i := range solutions {
 			if s := &solutions[i]; sandbox.Beneath(absolute(s.Path), covered) {
-				if s.MaySkip = s.MaySkip || entry.SkipMissing; len(entry.Expect) > 0 {
+				s.MaySkip = s.MaySkip || entry.SkipMissing
+				if len(entry.Expect) > 0 {
 					s.Expected = entry.Expect
 				}
 			}
@@ -63,7 +64,8 @@ func under(c *config.Config, roots []string, tell func(note string)) ([]judge.So
 		return nil, fmt.Errorf(`%w: name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`, errNoSolutions)
 	}
 	var solutions []judge.Solution
-	seen, named := map[string]bool{}, map[string]int{}
+	seen := map[string]bool{}
+	named := map[string]int{}
 	for _, root := range roots {
 		found, err := intake.Sources(root, c.Languages, tell)
 		if err != nil {
@@ -71,7 +73,8 @@ func under(c *config.Config, roots []string, tell func(note string)) ([]judge.So
 		}
 		for _, s := range found {
 			if file := absolute(s.Path); !seen[file] {
-				seen[file], solutions = true, append(solutions, s)
+				seen[file] = true
+				solutions = append(solutions, s)
 				named[s.Name]++
 			}
 		}

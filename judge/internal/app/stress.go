@@ -39,7 +39,8 @@ func (p *Project) Stress(ctx context.Context, path string, o StressOptions) (*St
 	if len(solutions) > 1 {
 		return nil, files.BadInput(fmt.Errorf("%s holds %d solutions; name one source file", path, len(solutions)))
 	}
-	solutions[0].Expected, solutions[0].MaySkip = []judge.Verdict{judge.Accepted}, false
+	solutions[0].Expected = []judge.Verdict{judge.Accepted}
+	solutions[0].MaySkip = false
 	j, err := p.startJudge(foldersOf(solutions))
 	if err != nil {
 		return nil, err
@@ -51,15 +52,19 @@ func (p *Project) Stress(ctx context.Context, path string, o StressOptions) (*St
 	}
 	defer program.Close()
 
-	result, checker := new(StressResult), p.Config.Compare.Checker("maze")
+	result := new(StressResult)
+	checker := p.Config.Compare.Checker("maze")
 	limits := judge.Limits{Limits: p.Config.RunLimits()}
 	// Judging any case is what reports a compile error.
 	failing := new(judge.NewCase("first", fireproblem.Answer([]fire.Maze{fire.New(1, 1, fire.Joe)})))
 	if program.Built {
-		hunt, started := &explain.Hunt{Judge: j, Program: program, Checker: checker, Limits: limits, Seed: o.Seed}, time.Now()
+		hunt := &explain.Hunt{Judge: j, Program: program, Checker: checker, Limits: limits, Seed: o.Seed}
+		started := time.Now()
 		o.Started(hunt)
 		failing, err = hunt.Run(ctx, o.For)
-		if result.Mazes, result.Elapsed = hunt.Mazes.Load(), time.Since(started); failing == nil {
+		result.Mazes = hunt.Mazes.Load()
+		result.Elapsed = time.Since(started)
+		if failing == nil {
 			return result, err
 		}
 	}
@@ -76,7 +81,8 @@ func (p *Project) save(c judge.Case, r *judge.Result) (string, error) {
 	if x := r.Counterexample; x != nil {
 		c = judge.NewCase("", judge.Data{Input: []byte(x.Input), Answer: []byte(x.Expected)})
 	}
-	c.Name, c.Purpose = fmt.Sprintf("stress-%.8s", c.Hash), "an input on which "+filepath.Base(r.Path)+" failed"
+	c.Name = fmt.Sprintf("stress-%.8s", c.Hash)
+	c.Purpose = "an input on which " + filepath.Base(r.Path) + " failed"
 	dir := p.Config.Path(fireproblem.Folder)
 	if len(p.Config.Cases) > 0 {
 		dir = p.Config.Cases[0].Value

@@ -100,7 +100,8 @@ func Load(builtIn []byte, name string) (*Config, error) {
 	if len(text) > maxFileSize {
 		return nil, fmt.Errorf("%s is larger than 1 MiB, the limit for a config; is it the right file?", f.Name())
 	}
-	c.File, c.Text = f.Name(), text
+	c.File = f.Name()
+	c.Text = text
 	for i := range c.Solutions {
 		c.Solutions[i].Value = c.Path(c.Solutions[i].Value)
 	}

@@ -26,7 +26,10 @@ func load(t *testing.T, text string) (*config.Config, error) {
 func TestAFileNeedsOnlyWhatItChanges(t *testing.T) {
 	const clean = "limits:\n  time: 2s\nno_sandbox: true\nlanguages:\n  python:\n    time_factor: 3\n"
 	want := judgetest.Config(t)
-	want.File, want.Limits.CPU, want.NoSandbox, want.Languages["python"].TimeFactor = "config.yaml", 2*time.Second, true, 3
+	want.File = "config.yaml"
+	want.Limits.CPU = 2 * time.Second
+	want.NoSandbox = true
+	want.Languages["python"].TimeFactor = 3
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for _, text := range []string{
 		clean, "\ufeff" + clean, utf16, strings.ReplaceAll(clean, "\n", " \r\n\r\n"), strings.ToUpper(clean),
@@ -37,7 +40,8 @@ func TestAFileNeedsOnlyWhatItChanges(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
-		want.Solutions, want.Text = got.Solutions, []byte(text)
+		want.Solutions = got.Solutions
+		want.Text = []byte(text)
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%q: %s", text, diff)
 		}

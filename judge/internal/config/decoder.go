@@ -39,7 +39,8 @@ func (d *decoder) document(text []byte) *yaml.Node {
 	stream := yaml.NewDecoder(bytes.NewReader(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))))
 	err := stream.Decode(&first)
 	if err == nil {
-		if err = stream.Decode(&second); err == nil && second.Content[0].Tag != "!!null" {
+		err = stream.Decode(&second)
+		if err == nil && second.Content[0].Tag != "!!null" {
 			d.fail(&second, "a second document; remove the line of dashes")
 		}
 	}
@@ -78,7 +79,8 @@ func (d *decoder) check(n *yaml.Node, err error) {
 
 // resolve follows an alias. It returns nil for an empty value, which changes nothing.
 func (d *decoder) resolve(n *yaml.Node) *yaml.Node {
-	if d.visited++; d.visited == maxVisited {
+	d.visited++
+	if d.visited == maxVisited {
 		d.fail(n, fmt.Sprintf("more than %d values, counting those that aliases repeat; use fewer", maxVisited))
 	}
 	if n.Kind == yaml.AliasNode {
@@ -128,7 +130,8 @@ func list[T any](d *decoder, n *yaml.Node, read func(*yaml.Node) T) []T {
 	}
 	items := []T{}
 	for _, item := range n.Content {
-		if item = d.resolve(item); item != nil {
+		item = d.resolve(item)
+		if item != nil {
 			items = append(items, read(item))
 		}
 	}
@@ -172,7 +175,8 @@ func (d *decoder) flag(n *yaml.Node) (on bool) {
 
 func suggest(word string, choices []string) string {
 	word = normal(word[:min(len(word), 40)])
-	best, least := "", len(word)/3+2
+	best := ""
+	least := len(word)/3 + 2
 	for _, choice := range choices {
 		distance := levenshtein.ComputeDistance(word, normal(choice))
 		if len(choice) > 3 && strings.Contains(word, normal(choice)) {

@@ -101,7 +101,8 @@ func (d *decoder) generated(n *yaml.Node) []Generated {
 	}
 	taken := map[string]bool{}
 	return list(d, n, func(n *yaml.Node) Generated {
-		g, before := Generated{Spec: gen.Spec{Count: 1}}, len(d.problems)
+		g := Generated{Spec: gen.Spec{Count: 1}}
+		before := len(d.problems)
 		d.mapping(n, fields{
 			"name":   func(n *yaml.Node) { g.Name = d.name(n, taken) },
 			"family": func(n *yaml.Node) { g.Family = d.choice(n, "family", families) },
@@ -127,9 +128,12 @@ func (d *decoder) groups(n *yaml.Node) []Group {
 	return list(d, n, func(n *yaml.Node) (g Group) {
 		pointed := false
 		d.mapping(n, fields{
-			"name":   func(n *yaml.Node) { g.Name = d.name(n, taken) },
-			"points": func(n *yaml.Node) { g.Points, pointed = parsed(d, n, parseNumber(0, 1e6)), true },
-			"cases":  func(n *yaml.Node) { g.Cases = list(d, n, d.glob) },
+			"name": func(n *yaml.Node) { g.Name = d.name(n, taken) },
+			"points": func(n *yaml.Node) {
+				g.Points = parsed(d, n, parseNumber(0, 1e6))
+				pointed = true
+			},
+			"cases": func(n *yaml.Node) { g.Cases = list(d, n, d.glob) },
 		})
 		if g.Name == "" || !pointed {
 			d.fail(n, "a group needs a name and points: {name: large, points: 30, cases: \"large/*\"}")
@@ -145,7 +149,8 @@ func (c *Config) setGroups(groups []Group) {
 		return a.Group == b.Group && slices.EqualFunc(a.Cases, b.Cases, func(a, b Located) bool { return a.Value == b.Value })
 	})
 	if !same {
-		c.Groups, c.OwnGroups = groups, c.File != ""
+		c.Groups = groups
+		c.OwnGroups = c.File != ""
 	}
 }
 

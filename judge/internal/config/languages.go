@@ -50,7 +50,9 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		return
 	}
 	if len(l.Compile) == 0 {
-		l.Faster, l.Precompile, l.Checked = nil, nil, nil
+		l.Faster = nil
+		l.Precompile = nil
+		l.Checked = nil
 	}
 	if l.Prepare == "" && !strings.Contains(fmt.Sprint(l.Compile, l.Link, l.Run), "{standard}") {
 		l.Standards = nil // the commands would be the same for each

@@ -23,7 +23,9 @@ func (x *experiment) locateCrash(data judge.Data) error {
 	}
 	const slowdown = 4 // checks cost time and memory
 	limits := x.failure.Suite.Limits.Limits
-	limits.CPU, limits.Wall, limits.Memory = slowdown*limits.CPU, slowdown*limits.Wall, 2*limits.Memory
+	limits.CPU = slowdown * limits.CPU
+	limits.Wall = slowdown * limits.Wall
+	limits.Memory = 2 * limits.Memory
 	return x.judge.WithSlot(x.ctx, func() error {
 		exit, err := checked.Run(x.ctx, data.Input, limits)
 		if err != nil {
@@ -84,7 +86,8 @@ func readChecks(report string, source toolchain.Source) (where, words string, fo
 	var names []string
 	lines := 0
 	for _, file := range source.Files {
-		names, lines = append(names, regexp.QuoteMeta(file.Name)), max(lines, bytes.Count(file.Data, []byte("\n"))+1)
+		names = append(names, regexp.QuoteMeta(file.Name))
+		lines = max(lines, bytes.Count(file.Data, []byte("\n"))+1)
 	}
 	// The report starts with the words' own line, after whatever the program printed.
 	report = report[strings.LastIndexByte(report[:at[0]], '\n')+1:]

@@ -26,7 +26,9 @@ func strained(f judge.Failure, mazes []fire.Maze) *judge.Diagnosis {
 	var largest fire.Maze
 	var longest fire.Answer
 	for _, m := range mazes {
-		squares, fires, longest = squares+len(m.Squares), max(fires, bytes.Count(m.Squares, []byte{fire.Fire})), max(longest, fire.Solve(m))
+		squares = squares + len(m.Squares)
+		fires = max(fires, bytes.Count(m.Squares, []byte{fire.Fire}))
+		longest = max(longest, fire.Solve(m))
 		if len(m.Squares) > len(largest.Squares) {
 			largest = m
 		}
@@ -40,7 +42,8 @@ func strained(f judge.Failure, mazes []fire.Maze) *judge.Diagnosis {
 		d.Message = "This case is small: " + size + ". Look for a loop that never ends, squares that are visited again and again, or arrays far larger than the maze."
 		return d
 	}
-	if d.Message = "This case is " + size; f.Case.Purpose != "" {
+	d.Message = "This case is " + size
+	if f.Case.Purpose != "" {
 		d.Message = fmt.Sprintf("This case stresses %s: %s", f.Case.Purpose, size)
 	}
 	const many = 1000

@@ -60,7 +60,8 @@ func write(path string, sync bool, fill func(io.Writer) error) error {
 			return fillFile(path, os.O_WRONLY, mode, false, fill)
 		}
 		mode = old.Mode().Perm()
-		if path, err = filepath.EvalSymlinks(path); err != nil {
+		path, err = filepath.EvalSymlinks(path)
+		if err != nil {
 			return err
 		}
 	}
@@ -84,7 +85,8 @@ func fillFile(path string, flags int, mode fs.FileMode, sync bool, fill func(io.
 		return err
 	}
 	w := bufio.NewWriterSize(f, 64<<10)
-	if err = fill(w); err == nil {
+	err = fill(w)
+	if err == nil {
 		err = w.Flush()
 	}
 	if err == nil && sync {

@@ -18,7 +18,8 @@ func AssignGroups(cases []judge.Case, groups []config.Group) ([]judge.Group, err
 			matched := false
 			for i := range cases {
 				if matches(glob.Value, cases[i].Name) {
-					matched, cases[i].Group = true, cmp.Or(cases[i].Group, g.Name)
+					matched = true
+					cases[i].Group = cmp.Or(cases[i].Group, g.Name)
 				}
 			}
 			// The built-in groups adapt to whatever cases a user has.

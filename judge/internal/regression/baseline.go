@@ -33,7 +33,8 @@ func (c *Comparison) Compare(ctx context.Context, record *saved.Record) (*saved.
 	if c.Saved.Suite.Hash != record.Suite.Hash {
 		b.Notes = append(b.Notes, "The suite has changed, so time and memory are compared only on the cases that have not.")
 	}
-	before, solutions := c.Saved.ByName(), map[string]judge.Solution{}
+	before := c.Saved.ByName()
+	solutions := map[string]judge.Solution{}
 	for _, s := range c.Solutions {
 		solutions[s.Name] = s
 	}
@@ -72,7 +73,8 @@ type pair struct {
 // common returns the cases that both results ran, told by their contents.
 func (c *Comparison) common(was, now *judge.Result) (pairs []pair) {
 	byHash := func(cases []judge.Case, r *judge.Result) map[string]judge.CaseResult {
-		hashes, runs := map[string]string{}, map[string]judge.CaseResult{}
+		hashes := map[string]string{}
+		runs := map[string]judge.CaseResult{}
 		for _, c := range cases {
 			hashes[c.Name] = c.Hash
 		}
@@ -81,7 +83,8 @@ func (c *Comparison) common(was, now *judge.Result) (pairs []pair) {
 		}
 		return runs
 	}
-	before, after := byHash(c.Saved.Suite.Cases, was), byHash(c.Suite.Cases, now)
+	before := byHash(c.Saved.Suite.Cases, was)
+	after := byHash(c.Suite.Cases, now)
 	for _, each := range c.Suite.Cases {
 		if run, found := before[each.Hash]; found {
 			pairs = append(pairs, pair{each, run, after[each.Hash]})
@@ -110,7 +113,8 @@ func (c *Comparison) costs(ctx context.Context, s judge.Solution, pairs []pair) 
 		if now.ms > was.ms {
 			change.Message = fmt.Sprintf("slower: %.0f ms → %.0f ms in all, confirmed by running again", was.ms, now.ms)
 		}
-		if change.Fails = c.MaxSlowdown > 0 && now.ms > was.ms*(1+c.MaxSlowdown); change.Fails {
+		change.Fails = c.MaxSlowdown > 0 && now.ms > was.ms*(1+c.MaxSlowdown)
+		if change.Fails {
 			change.Message += fmt.Sprintf("; past max_slowdown, %.6g%%", c.MaxSlowdown*100)
 		}
 		changes = append(changes, change)
@@ -130,7 +134,8 @@ func (c cost) plus(run judge.CaseResult) cost {
 
 func totals(pairs []pair) (was, now cost) {
 	for _, p := range pairs {
-		was, now = was.plus(p.was), now.plus(p.now)
+		was = was.plus(p.was)
+		now = now.plus(p.now)
 	}
 	return was, now
 }

@@ -14,13 +14,15 @@ import (
 // The figures of both records are made up. Only the runs that confirm are real,
 // and they take far less than any of them.
 func TestOnlyConfirmedDifferencesBeyondNoiseAreChanges(t *testing.T) {
-	j, suite := judgetest.New(t, nil), judgetest.Suite("", "1\n")
+	j := judgetest.New(t, nil)
+	suite := judgetest.Suite("", "1\n")
 	solution := judgetest.Solution(t, "one.go", `package main; import "os"; func main() { os.Stdout.WriteString("1\n") }`)
 	measured := j.Run(t.Context(), judge.Batch{Suite: suite, Solutions: []judge.Solution{solution}})
 	with := func(ms float64, mib int64, host string) *saved.Record {
 		r := saved.Record{Record: *measured}
 		r.Results = slices.Clone(r.Results)
-		r.Results[0].Host, r.Results[0].Cases = host, []judge.CaseResult{{Name: "a", CPUMS: ms, MemoryKiB: mib << 10}}
+		r.Results[0].Host = host
+		r.Results[0].Cases = []judge.CaseResult{{Name: "a", CPUMS: ms, MemoryKiB: mib << 10}}
 		return &r
 	}
 	for name, test := range map[string]struct {

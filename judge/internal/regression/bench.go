@@ -55,13 +55,15 @@ func (t *Trial) Run(ctx context.Context) ([]Ranking, error) {
 	samples := map[string][]sample{}
 	record := func(family string, variant, round int, run judge.CaseResult) {
 		if samples[family] == nil {
-			families, samples[family] = append(families, family), make([]sample, len(t.Variants))
+			families = append(families, family)
+			samples[family] = make([]sample, len(t.Variants))
 			for v := range t.Variants {
 				samples[family][v].ms = make([]float64, t.Rounds)
 			}
 		}
 		s := &samples[family][variant]
-		s.ms[round], s.kib = s.ms[round]+run.CPUMS, max(s.kib, run.MemoryKiB)
+		s.ms[round] = s.ms[round] + run.CPUMS
+		s.kib = max(s.kib, run.MemoryKiB)
 	}
 	for round := range t.Rounds {
 		for i, c := range cases {
@@ -79,7 +81,8 @@ func (t *Trial) Run(ctx context.Context) ([]Ranking, error) {
 			t.Progress(round*len(cases)+i+1, t.Rounds*len(cases))
 		}
 	}
-	if families = families[1:]; len(families) > 1 {
+	families = families[1:]
+	if len(families) > 1 {
 		families = append(families, overall)
 	}
 	rankings := make([]Ranking, len(families))
@@ -100,13 +103,15 @@ func familyOf(c judge.Case) string {
 // timeable returns the large cases, if there are any. Small ones measure little
 // but how long a process takes to start.
 func timeable(cases []judge.Case) ([]judge.Case, error) {
-	sizes, largest := map[string]int{}, 0
+	sizes := map[string]int{}
+	largest := 0
 	for _, c := range cases {
 		data, err := c.Data()
 		if err != nil {
 			return nil, err
 		}
-		sizes[c.Name], largest = len(data.Input), max(largest, len(data.Input))
+		sizes[c.Name] = len(data.Input)
+		largest = max(largest, len(data.Input))
 	}
 	const large = 200_000
 	return slices.DeleteFunc(slices.Clone(cases), func(c judge.Case) bool { return largest >= large && sizes[c.Name] < large }), nil

@@ -55,12 +55,14 @@ func median(values []float64) float64 {
 // the true median as a coin falls heads, so it drops from each end as many values
 // as leave at most a 2.5% chance that the median is beyond that end.
 func medianInterval(values []float64) (low, high float64) {
-	sorted, n := slices.Sorted(slices.Values(values)), len(values)
+	sorted := slices.Sorted(slices.Values(values))
+	n := len(values)
 	exactly := math.Pow(0.5, float64(n)) // the chance that exactly this many are below
 	dropped := 0
 	for atMost := exactly; ; dropped++ {
 		exactly *= float64(n-dropped) / float64(dropped+1)
-		if atMost += exactly; atMost > 0.025 {
+		atMost += exactly
+		if atMost > 0.025 {
 			return sorted[dropped], sorted[n-1-dropped]
 		}
 	}

@@ -38,14 +38,17 @@ func (p *page) ranking(r regression.Ranking) {
 	for _, place := range r.Places {
 		names = min(max(names, lipgloss.Width(Printable(place.Name))), max(12, p.Width-figures-leastBar))
 	}
-	width, slowest := min(30, max(4, p.Width-figures-names)), r.Places[len(r.Places)-1].MS
+	width := min(30, max(4, p.Width-figures-names))
+	slowest := r.Places[len(r.Places)-1].MS
 	p.line(p.paint(bold, Printable(r.Family)))
 	for i, place := range r.Places {
-		ratio, with := fmt.Sprintf("%.2fx (%.2f-%.2f)", place.Ratio, place.Low, place.High), warning
+		ratio := fmt.Sprintf("%.2fx (%.2f-%.2f)", place.Ratio, place.Low, place.High)
+		with := warning
 		if i == 0 {
 			ratio, with = "fastest", good
 		} else if place.Noise() {
-			ratio, with = fmt.Sprintf("noise (%.2f-%.2f)", place.Low, place.High), good
+			ratio = fmt.Sprintf("noise (%.2f-%.2f)", place.Low, place.High)
+			with = good
 		}
 		bar := strings.Repeat("█", max(1, int(math.Round(float64(width)*place.MS/max(slowest, 0.001)))))
 		p.line(fmt.Sprintf("  %s  %s  %6s  %7s  %s", pad(fitPath(Printable(place.Name), names), names), pad(p.paint(with, bar), width), duration(place.MS), memory(place.MemoryKiB), ratio))

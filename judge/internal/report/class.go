@@ -11,14 +11,21 @@ import (
 
 // class writes a grading: everyone's mark, then what the teacher has to act on.
 func (p *page) class(record *saved.Record) {
-	g, results := record.Grading, record.ByName()
+	g := record.Grading
+	results := record.ByName()
 	var rows [][]string
 	var unsettled []saved.Student
-	marked, excused, absent, skipped, sum := 0, 0, 0, 0, 0.0
+	marked := 0
+	excused := 0
+	absent := 0
+	skipped := 0
+	sum := 0.0
 	for _, s := range g.Students {
-		verdict, notes := "", flagsWithPenalty(&s)
+		verdict := ""
+		notes := flagsWithPenalty(&s)
 		if r := results[s.Result]; r != nil {
-			if verdict = p.paint(verdictInk(r), r.Verdict.String()); r.Diagnosis != nil {
+			verdict = p.paint(verdictInk(r), r.Verdict.String())
+			if r.Diagnosis != nil {
 				notes = append(notes, Mistake(r.Diagnosis))
 			}
 		}
@@ -32,7 +39,8 @@ func (p *page) class(record *saved.Record) {
 		}
 		switch {
 		case s.Mark != nil:
-			marked, sum = marked+1, sum+*s.Mark
+			marked = marked + 1
+			sum = sum + *s.Mark
 		case s.Excused:
 			excused++
 		case s.Standing == saved.NotSubmitted:
@@ -63,7 +71,8 @@ func (p *page) class(record *saved.Record) {
 	for _, note := range g.Notes {
 		p.prose("  ", note)
 	}
-	text, with := fmt.Sprintf("%s: %d marked", count(len(g.Students), "student"), marked), good
+	text := fmt.Sprintf("%s: %d marked", count(len(g.Students), "student"), marked)
+	with := good
 	if marked > 0 {
 		text += fmt.Sprintf(" (mean %.1f of %s)", sum/float64(marked), saved.FormatMark(&g.MaxMark))
 	}
@@ -74,7 +83,8 @@ func (p *page) class(record *saved.Record) {
 		text += fmt.Sprintf(", %d absent", absent)
 	}
 	if len(unsettled) > 0 {
-		text, with = text+fmt.Sprintf(", %d to settle", len(unsettled)), bad
+		text = text + fmt.Sprintf(", %d to settle", len(unsettled))
+		with = bad
 	}
 	p.line("\n" + p.paint(with, text))
 	if skipped > 0 {

@@ -79,14 +79,16 @@ func (p *page) counterexample(x *judge.Counterexample) {
 	e := EvidenceOf(x)
 	p.line("\n" + p.paint(faint, "  The smallest input found on which it fails:"))
 	for i := e.First; i < e.End; i++ {
-		if p.line(""); len(e.Mazes) > 1 {
+		p.line("")
+		if len(e.Mazes) > 1 {
 			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", i+1, len(e.Mazes))))
 		}
 		p.maze(e.Mazes[i])
 	}
 	p.line("")
 	const mostLines, widest = 8, 40
-	expected, actual := PrintableLines(x.Expected), PrintableLines(x.Actual)
+	expected := PrintableLines(x.Expected)
+	actual := PrintableLines(x.Actual)
 	if strings.TrimSpace(x.Actual) == "" {
 		actual = []string{"(nothing)"}
 	}
@@ -97,7 +99,8 @@ func (p *page) counterexample(x *judge.Counterexample) {
 			row[0] += p.paint(good, expected[i])
 		}
 		if i < len(actual) {
-			if row[1] = ansi.Truncate(actual[i], widest, "…"); i >= len(expected) || actual[i] != expected[i] {
+			row[1] = ansi.Truncate(actual[i], widest, "…")
+			if i >= len(expected) || actual[i] != expected[i] {
 				row[1] = p.paint(bad, row[1])
 			}
 		}

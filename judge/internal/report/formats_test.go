@@ -20,7 +20,8 @@ import (
 const awkward = "=a|b\\|`c```<d>]]>&\x1b[2J\x00\xff\uffff;@e\n"
 
 func record() *saved.Record {
-	ac, wa := []judge.Verdict{judge.Accepted}, []judge.Verdict{judge.WrongAnswer}
+	ac := []judge.Verdict{judge.Accepted}
+	wa := []judge.Verdict{judge.WrongAnswer}
 	pass := judge.CaseResult{Name: "one", Finding: judge.Finding{Verdict: judge.Accepted}, CPUMS: 0.01}
 	fail := judge.CaseResult{Name: "two", Finding: judge.Finding{Verdict: judge.WrongAnswer, Message: awkward}}
 	return &saved.Record{
@@ -89,7 +90,8 @@ func TestMarkdownKeepsTextInItsCellAndItsFence(t *testing.T) {
 	text := render(t, report.Markdown, record())
 	fence, rows := "", 0
 	for line := range strings.Lines(text) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case fence != "":
 			if strings.HasPrefix(line, fence) {
 				fence = ""
@@ -97,7 +99,8 @@ func TestMarkdownKeepsTextInItsCellAndItsFence(t *testing.T) {
 		case strings.HasPrefix(line, "```"):
 			fence = strings.TrimSuffix(line, "text")
 		case strings.HasPrefix(line, "|"):
-			if rows++; strings.Count(strings.NewReplacer(`\\`, "", `\|`, "").Replace(line), "|") != 8 {
+			rows++
+			if strings.Count(strings.NewReplacer(`\\`, "", `\|`, "").Replace(line), "|") != 8 {
 				t.Errorf("a row has the wrong number of cells: %s", line)
 			}
 		case strings.Contains(line, "<d>") && !strings.HasPrefix(line, "### ❌ ```` "):

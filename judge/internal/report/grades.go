@@ -26,11 +26,15 @@ func Grades(w io.Writer, record *saved.Record) error {
 	for _, g := range record.Suite.Groups {
 		heading = append(heading, inert(g.Name))
 	}
-	rows, results := [][]string{append(heading, "diagnosis", "remarks", "skipped files", "feedback")}, record.ByName()
+	rows := [][]string{append(heading, "diagnosis", "remarks", "skipped files", "feedback")}
+	results := record.ByName()
 	for _, s := range record.Grading.Students {
-		verdict, diagnosis, groups := "", "", make([]string, len(record.Suite.Groups))
+		verdict := ""
+		diagnosis := ""
+		groups := make([]string, len(record.Suite.Groups))
 		if r := results[s.Result]; r != nil {
-			if verdict = r.Verdict.String(); r.Diagnosis != nil {
+			verdict = r.Verdict.String()
+			if r.Diagnosis != nil {
 				diagnosis = r.Diagnosis.ID
 			}
 			for i, g := range record.Suite.GroupResults(r) {

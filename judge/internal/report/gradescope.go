@@ -30,13 +30,15 @@ func Gradescope(w io.Writer, record *saved.Record) error {
 		out.Output = Printable(fmt.Sprintf("Nothing was judged: %s. Submit the source files of one program.", s.Standing)) + "\n"
 	} else {
 		r := record.ForAuthor(&record.Results[0])
-		out.Score, out.Output = *s.Mark, Plain.Failure(r)
+		out.Score = *s.Mark
+		out.Output = Plain.Failure(r)
 		_, possible := record.Suite.Score(r)
 		for _, g := range record.Suite.GroupResults(r) {
 			points := g.Points * record.Grading.MaxMark / possible
 			test := gradescopeEntry{Name: g.Name, MaxScore: &points, Status: "failed", Output: g.Verdict.Meaning(), Format: "text", Visibility: "visible"}
 			if g.Verdict == judge.Accepted {
-				test.Score, test.Status = points, "passed"
+				test.Score = points
+				test.Status = "passed"
 			} else if g.Failure != nil {
 				test.Output = strings.TrimSpace(fmt.Sprintf("%s on case %s\n%s", test.Output, g.Failure.Name, Printable(g.Failure.Message)))
 			}

@@ -90,7 +90,8 @@ func JUnit(w io.Writer, record *saved.Record) error {
 }
 
 func (n *junitCounts) add(c junitCase) {
-	n.Tests, n.Time = n.Tests+1, n.Time+c.Time
+	n.Tests = n.Tests + 1
+	n.Time = n.Time + c.Time
 	switch {
 	case c.Failure != nil:
 		n.Failures++
@@ -110,7 +111,8 @@ func junitCases(r *judge.Result) (cases []junitCase) {
 	for _, c := range r.Cases {
 		test := junitCase{Name: Printable(c.Name), Time: seconds(c.CPUMS / 1000)}
 		if unmet && c.Verdict != judge.Accepted {
-			test.Failure, problem = cmp.Or(problem, &junitProblem{c.Verdict.Meaning(), c.Verdict.String(), Printable(c.Message)}), nil
+			test.Failure = cmp.Or(problem, &junitProblem{c.Verdict.Meaning(), c.Verdict.String(), Printable(c.Message)})
+			problem = nil
 		}
 		cases = append(cases, test)
 	}

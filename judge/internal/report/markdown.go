@@ -41,12 +41,15 @@ func Markdown(w io.Writer, record *saved.Record) error {
 	}
 	for i := range record.Results {
 		r := &record.Results[i]
-		failing, cpu, peak := "", "", ""
+		failing := ""
+		cpu := ""
+		peak := ""
 		if failure := r.Failure(); failure != nil {
 			failing = cell(failure.Name)
 		}
 		if ms, kib := r.Peak(); len(r.Cases) > 0 {
-			cpu, peak = duration(ms), memory(kib)
+			cpu = duration(ms)
+			peak = memory(kib)
 		}
 		rows = append(rows, "| "+strings.Join([]string{tick(r.Met()), cell(r.Name), r.Verdict.String(), Expectation(r) + marks[r.Name], failing, cpu, peak}, " | ")+" |\n")
 		if !r.Met() {
@@ -57,7 +60,8 @@ func Markdown(w io.Writer, record *saved.Record) error {
 	}
 	room := maxMarkdown
 	for _, block := range slices.Concat(blocks, details, rows) {
-		if room -= len(block); room < 0 {
+		room -= len(block)
+		if room < 0 {
 			block = "\nThe rest does not fit here; `--html` and `--json` hold it all.\n"
 		}
 		if _, err := io.WriteString(w, block); err != nil || room < 0 {
@@ -78,7 +82,8 @@ func tick(passed bool) string {
 func backticks(text string, least int) string {
 	run := 0
 	for _, r := range text {
-		if run++; r != '`' {
+		run++
+		if r != '`' {
 			run = 0
 		}
 		least = max(least, run+1)

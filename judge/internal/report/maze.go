@@ -73,7 +73,8 @@ func (p *page) panel(m fire.Maze, title string, minutes []int, with ink) []strin
 	}
 	separator := " "
 	if 2+m.Cols*(digits+1) > p.Width {
-		if digits, separator = 1, ""; minutes != nil {
+		digits, separator = 1, ""
+		if minutes != nil {
 			title += " (the minute's last digit)"
 		}
 	}
@@ -81,9 +82,11 @@ func (p *page) panel(m fire.Maze, title string, minutes []int, with ink) []strin
 	for r := range m.Rows {
 		cells := make([]string, m.Cols)
 		for c, square := range m.Row(r) {
-			text, style := string(square), map[byte]ink{fire.Wall: bold, fire.Open: faint, fire.Fire: bad, fire.Joe: trail}[square]
+			text := string(square)
+			style := map[byte]ink{fire.Wall: bold, fire.Open: faint, fire.Fire: bad, fire.Joe: trail}[square]
 			if at := r*m.Cols + c; minutes != nil && minutes[at] != fire.Never && minutes[at] > 0 {
-				text, style = strconv.Itoa(minutes[at]), with
+				text = strconv.Itoa(minutes[at])
+				style = with
 			}
 			cells[c] = p.paint(style, pad(text[max(0, len(text)-digits):], -digits))
 		}

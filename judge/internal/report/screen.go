@@ -107,9 +107,11 @@ func (p *page) prose(label, text string) {
 		width := lipgloss.Width(word)
 		if used > indent && used+width > p.Width {
 			p.line(line)
-			line, used = strings.Repeat(" ", indent), indent
+			line = strings.Repeat(" ", indent)
+			used = indent
 		}
-		line, used = line+word+" ", used+width+1
+		line = line + word + " "
+		used = used + width + 1
 	}
 	p.line(line)
 }
@@ -143,7 +145,8 @@ func (p *page) table(heading []string, rows [][]string) {
 	titles := make([]string, len(heading))
 	for c, title := range heading {
 		title, right := strings.CutPrefix(title, ">")
-		titles[c], widths[c] = p.paint(faint, title), len(title)
+		titles[c] = p.paint(faint, title)
+		widths[c] = len(title)
 		for _, row := range rows {
 			widths[c] = max(widths[c], lipgloss.Width(row[c]))
 		}

@@ -155,8 +155,10 @@ func (t Tally) String() string {
 
 // outcome sums a run up in a phrase.
 func outcome(record *saved.Record) (text string, passed bool) {
-	t, slower := Count(record), len(record.Baseline.Regressions())
-	if text = strings.TrimSuffix(count(len(record.Results), "solution")+": "+t.String(), ": "); slower > 0 {
+	t := Count(record)
+	slower := len(record.Baseline.Regressions())
+	text = strings.TrimSuffix(count(len(record.Results), "solution")+": "+t.String(), ": ")
+	if slower > 0 {
 		text += fmt.Sprintf("; %d too much slower", slower)
 	}
 	if record.Interrupted {

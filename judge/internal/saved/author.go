@@ -15,7 +15,10 @@ func (r *Record) ForAuthor(result *judge.Result) *judge.Result {
 		public[c.Name] = c.Public
 	}
 	shown := *result
-	shown.Path, shown.Host, shown.Fault, shown.Cases = "", "", "", slices.Clone(result.Cases)
+	shown.Path = ""
+	shown.Host = ""
+	shown.Fault = ""
+	shown.Cases = slices.Clone(result.Cases)
 	if failure := result.Failure(); result.Build != nil && failure != nil && !public[failure.Name] {
 		build := *result.Build
 		build.Lacks = "" // it was read from standard error
@@ -26,7 +29,10 @@ func (r *Record) ForAuthor(result *judge.Result) *judge.Result {
 		if public[c.Name] {
 			continue
 		}
-		if c.Differences, c.Stderr, c.Denied = nil, "", nil; c.Verdict == judge.WrongAnswer || c.Verdict == judge.PresentationError {
+		c.Differences = nil
+		c.Stderr = ""
+		c.Denied = nil
+		if c.Verdict == judge.WrongAnswer || c.Verdict == judge.PresentationError {
 			c.Message = ""
 		}
 	}

@@ -58,7 +58,9 @@ func Merge(parts []Part) (*Record, error) {
 		}
 	}
 	merged := *first.Record
-	merged.Shard, merged.Results, merged.Baseline = nil, []judge.Result{}, nil
+	merged.Shard = nil
+	merged.Results = []judge.Result{}
+	merged.Baseline = nil
 	if first.Shard != nil {
 		parts = slices.SortedStableFunc(slices.Values(parts), func(a, b Part) int { return cmp.Compare(a.Shard.Index, b.Shard.Index) })
 		if err := complete(parts); err != nil {

@@ -14,7 +14,8 @@ func parseNumber(text string) (float64, bool) {
 	}
 	whole, fraction := text, "0"
 	if i := strings.LastIndexAny(text, ".,"); i >= 0 {
-		whole, fraction = text[:i], text[i+1:]
+		whole = text[:i]
+		fraction = text[i+1:]
 		if strings.IndexByte(whole, text[i]) >= 0 {
 			return 0, false // a date, or millions
 		}

@@ -72,7 +72,8 @@ func (a Autograder) Write(w io.Writer) error {
 		if err != nil {
 			return err
 		}
-		if add(CasesFolder+"/"+c.Name+".in", 0o600, data.Input); c.Purpose != "" {
+		add(CasesFolder+"/"+c.Name+".in", 0o600, data.Input)
+		if c.Purpose != "" {
 			add(CasesFolder+"/"+c.Name+".desc", 0o600, []byte(c.Purpose+"\n"))
 		}
 	}

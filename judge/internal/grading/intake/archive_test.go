@@ -113,7 +113,8 @@ func checkClass(t *testing.T, class *intake.Class) {
 	t.Helper()
 	ids := map[string]bool{}
 	for _, s := range class.Submissions {
-		graded, used := s.Standing == saved.Graded, 0
+		graded := s.Standing == saved.Graded
+		used := 0
 		if s.ID == "" || ids[s.ID] || !utf8.ValidString(s.ID+s.Name+s.Reason) || graded == (s.Reason != "") || graded != (len(s.Source.Files) > 0) {
 			t.Fatalf("inconsistent: %+v", s)
 		}
@@ -129,7 +130,8 @@ func checkClass(t *testing.T, class *intake.Class) {
 		}
 		names := map[string]bool{}
 		for _, f := range offered {
-			if names[f.Name] = true; !fs.ValidPath(f.Name) {
+			names[f.Name] = true
+			if !fs.ValidPath(f.Name) {
 				t.Fatalf("%q would lie outside the build folder", f.Name)
 			}
 		}

@@ -121,7 +121,8 @@ func parseTime(written string) time.Time {
 			continue
 		}
 		field := func(name string) string { return match[form.SubexpIndex(name)] }
-		layout, clock := "2006 1 2 15:04", field("hour")+":"+field("minute")
+		layout := "2006 1 2 15:04"
+		clock := field("hour") + ":" + field("minute")
 		if half := field("half"); half != "" {
 			layout = "2006 1 2 3:04pm"
 			clock += half + "m"

@@ -153,7 +153,8 @@ func (b *bundle) fail(f *file, err error) {
 
 // affords counts steps against maxSteps.
 func (b *bundle) affords(steps int) bool {
-	if b.steps += steps; b.steps > maxSteps {
+	b.steps += steps
+	if b.steps > maxSteps {
 		b.problem = cmp.Or(b.problem, "their sources refer to each other in too many ways to sort out")
 	}
 	return b.steps <= maxSteps
@@ -217,8 +218,10 @@ func narrowed[T any](all []T, passes func(T) bool) []T {
 
 // distance counts the folders that one must leave, and then enter, to get from a to b.
 func distance(a, b *file) (up, down int) {
-	from, to := strings.Split(path.Dir("/"+a.name), "/"), strings.Split(path.Dir("/"+b.name), "/")
-	from, to = slices.DeleteFunc(from, isEmpty), slices.DeleteFunc(to, isEmpty)
+	from := strings.Split(path.Dir("/"+a.name), "/")
+	to := strings.Split(path.Dir("/"+b.name), "/")
+	from = slices.DeleteFunc(from, isEmpty)
+	to = slices.DeleteFunc(to, isEmpty)
 	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
 		from, to = from[1:], to[1:]
 	}

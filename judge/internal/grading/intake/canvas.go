@@ -54,7 +54,8 @@ func canvasReadings(name string) []canvasReading {
 
 // canvasReadingAt takes words[i] for the user.
 func canvasReadingAt(words []string, i int) (r canvasReading, ok bool) {
-	who, rest := words[:i], words[i+1:]
+	who := words[:i]
+	rest := words[i+1:]
 	r.id = words[i]
 	r.anonymous = slices.Equal(who, []string{"anon"}) || slices.Equal(who, []string{"LATE", "anon"})
 	r.anonymous = r.anonymous && r.id != "" && r.id != "LATE"

@@ -102,7 +102,8 @@ func (b *bundle) named(choice string) []*file {
 	}
 	files := find(choice)
 	if who, ok := parseLMS(choice); ok && len(files) == 0 {
-		choice, files = who.file, find(who.file)
+		choice = who.file
+		files = find(who.file)
 	}
 	files = narrowed(files, func(f *file) bool { return f.name == choice })
 	return narrowed(files, func(f *file) bool { return path.Base(f.name) == path.Base(choice) })

@@ -36,7 +36,8 @@ var (
 
 func TestTheLargestProjectIsTakenWhole(t *testing.T) {
 	t.Parallel()
-	cpp, java := tree{"main.cpp": usesGrid, "grid.h": gridH}, tree{"Main.java": javaClass("Main", javaEcho+" C2 c;"), "C1.java": javaClass("C1", "")}
+	cpp := tree{"main.cpp": usesGrid, "grid.h": gridH}
+	java := tree{"Main.java": javaClass("Main", javaEcho+" C2 c;"), "C1.java": javaClass("C1", "")}
 	for i := 2; i < intake.MaxSources; i++ {
 		cpp[fmt.Sprint("part", i, ".cpp")] = fmt.Sprintf("#include \"grid.h\"\nint f%d() {}", i)
 		java[fmt.Sprint("C", i, ".java")] = javaClass(fmt.Sprint("C", i), fmt.Sprintf("C1 a; C%d b;", i+1))

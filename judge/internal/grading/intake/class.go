@@ -91,7 +91,8 @@ func ReadSubmission(path string, o ClassOptions) (Submission, error) {
 // sortPaths takes the paths that are each one student's as a flat folder, and the others as classes.
 func (s *sorter) sortPaths(paths []string, d *disk) error {
 	var loose []*level
-	byDir, seen := map[string]*level{}, map[string]bool{}
+	byDir := map[string]*level{}
+	seen := map[string]bool{}
 	for _, given := range paths {
 		target := resolved(given)
 		if seen[target] || len(paths) > 1 && slices.Contains(d.skip, target) {

@@ -239,14 +239,17 @@ func TestErrorsNameThePath(t *testing.T) {
 
 // A third hand in one file, a third several and a third a zip, and all a PDF.
 func BenchmarkCanvasDownloadOf3000(b *testing.B) {
-	pdf, code := strings.Repeat("%PDF", 25_000), strings.Repeat("static int step(int r, int c) { return r * 1000 + c; } // a square\n", 40)
-	files, zipped := tree{}, tree{"main.cpp": usesGrid + code, "grid.h": gridH, "grid.cpp": gridCPP, "a.pdf": pdf}
+	pdf := strings.Repeat("%PDF", 25_000)
+	code := strings.Repeat("static int step(int r, int c) { return r * 1000 + c; } // a square\n", 40)
+	files := tree{}
+	zipped := tree{"main.cpp": usesGrid + code, "grid.h": gridH, "grid.cpp": gridCPP, "a.pdf": pdf}
 	for id := range 3000 {
 		for name, text := range []tree{{"a.cpp": echo(id) + code, "a.pdf": pdf}, zipped, {"a.zip": zipped.zip()}}[id%3] {
 			files[fmt.Sprintf("s_%d_1_%s", id, name)] = text
 		}
 	}
-	paths, o := []string{filepath.Join(tree{"hw.zip": files.zip()}.write(b), "hw.zip")}, options(b)
+	paths := []string{filepath.Join(tree{"hw.zip": files.zip()}.write(b), "hw.zip")}
+	o := options(b)
 	b.ReportAllocs()
 	for b.Loop() {
 		class, err := intake.ReadClass(paths, o)

@@ -41,7 +41,8 @@ func (s *sorter) sortNamed(l *level) {
 
 // sortPlain gives each stem to a student: ann.cpp, ann.pdf, ann.zip and ann/ are all Ann's.
 func (s *sorter) sortPlain(l *level) {
-	exact, folded := map[string]*handIn{}, map[string]*handIn{}
+	exact := map[string]*handIn{}
+	folded := map[string]*handIn{}
 	give := func(h *handIn, n *node) {
 		if h == nil {
 			h = s.add(l, n.stem())
@@ -80,7 +81,8 @@ func reportAuthor(stem string) string {
 
 // shareHeaders gives each loose source the loose headers that it includes, and returns those.
 func (s *sorter) shareHeaders(l *level, work []*node, owners map[string]*handIn) map[*node]bool {
-	headers, shared := map[string]*node{}, map[*node]bool{}
+	headers := map[string]*node{}
+	shared := map[*node]bool{}
 	for _, n := range l.nodes {
 		if isHeader(n.name) && !n.folder && n.skipped == "" {
 			headers[strings.ToLower(n.name)] = n

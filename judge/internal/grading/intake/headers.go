@@ -19,7 +19,8 @@ func isHeader(name string) bool { return toolchain.IsHeader(name) }
 // far as find has them. Nothing else is taken, since a source could ask for
 // another's source or for an answer; the compiler reports what is missing.
 func headersOf(source toolchain.File, find func(name string) (toolchain.File, bool)) []toolchain.File {
-	files, asked := []toolchain.File{source}, map[string]bool{}
+	files := []toolchain.File{source}
+	asked := map[string]bool{}
 	for i := 0; i < len(files); i++ {
 		for _, name := range files[i].Includes() {
 			if asked[name] || !isHeader(name) || len(files) > maxHeaders {

@@ -42,7 +42,8 @@ func sourceBudget() *budget {
 
 // spend counts one file.
 func (b *budget) spend(size uint64) error {
-	if b.files++; b.files > b.mostFiles {
+	b.files++
+	if b.files > b.mostFiles {
 		return b.tooMany()
 	}
 	if size > b.mostSize-b.size {

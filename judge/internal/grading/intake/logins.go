@@ -49,7 +49,8 @@ func prefixesOfKnownLogins(names, candidates []string, book gradebook) []string 
 		}
 		switch {
 		case known > most:
-			best, most = []string{prefix}, known
+			best = []string{prefix}
+			most = known
 		case known == most:
 			best = append(best, prefix)
 		}

@@ -109,7 +109,8 @@ func (r *roster) handInOf(key handInKey) *handIn {
 // separate makes IDs unique. Of those who share one nobody keeps it, so that no
 // mark goes to the wrong row, unless an LMS gave it to just one of them.
 func (r *roster) separate() {
-	all, byLMS := map[string]int{}, map[string]int{}
+	all := map[string]int{}
+	byLMS := map[string]int{}
 	for _, s := range r.students {
 		all[s.id]++
 		if s.byLMS {

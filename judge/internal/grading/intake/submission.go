@@ -16,7 +16,8 @@ func (s *student) read(o ClassOptions) Submission {
 	defer b.close()
 	sub := Submission{ID: s.id, Name: s.name}
 	for _, h := range s.handIns {
-		at, parts := place{late: h.late}, h.parts
+		at := place{late: h.late}
+		parts := h.parts
 		// What is in two downloads is kept apart, so that their versions do not mix.
 		if len(s.handIns) > 1 {
 			at.dir = b.taken.claim(cmp.Or(strings.Trim(path.Base(h.from.path), "./"), "download"), "") + "/"
@@ -39,7 +40,8 @@ func (s *student) read(o ClassOptions) Submission {
 		p, sub.Standing, sub.Reason = b.onlyProgram(setting)
 	}
 	if p != nil {
-		sub.Source, sub.Late = p.source(), p.main().late
+		sub.Source = p.source()
+		sub.Late = p.main().late
 	}
 	for _, f := range b.files {
 		sub.Files = append(sub.Files, saved.FileNote{Name: f.name, Skipped: b.whyNot(f, p, sub.Standing)})
@@ -168,7 +170,8 @@ func listOf(files []*file) string {
 	for _, f := range files {
 		names = append(names, f.name)
 	}
-	if slices.Sort(names); len(names) > most {
+	slices.Sort(names)
+	if len(names) > most {
 		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 	}
 	return strings.Join(names, ", ")

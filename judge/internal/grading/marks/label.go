@@ -13,7 +13,8 @@ const FeedbackFolder = "feedback"
 
 // label gives each student a name for their result and a page that are theirs alone.
 func label(roll []*Entrant) {
-	namesakes, sharers := map[string]int{}, map[string]int{}
+	namesakes := map[string]int{}
+	sharers := map[string]int{}
 	for _, e := range roll {
 		namesakes[e.row.Name]++
 		sharers[e.stem()]++

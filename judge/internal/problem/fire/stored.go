@@ -105,7 +105,8 @@ func (f folder) drafts() ([]draft, error) {
 			return nil
 		}
 		lower := strings.ToLower(name)
-		if spellings[lower] = append(spellings[lower], name); path.Ext(lower) == ".in" && !entry.IsDir() {
+		spellings[lower] = append(spellings[lower], name)
+		if path.Ext(lower) == ".in" && !entry.IsDir() {
 			inputs = append(inputs, name)
 		}
 		return nil
@@ -125,7 +126,8 @@ func (f folder) drafts() ([]draft, error) {
 }
 
 func (f folder) open(name string) (file fs.File, err error) {
-	if _, err = files.Stat(f.FS, name, maxStoredSize); err == nil {
+	_, err = files.Stat(f.FS, name, maxStoredSize)
+	if err == nil {
 		file, err = f.Open(name)
 	}
 	if err != nil {
@@ -166,14 +168,17 @@ func (f folder) agrees(name string, reference []byte) error {
 	if err != nil {
 		return err
 	}
-	want, maze, line := bytes.Fields(reference), 0, 0
+	want := bytes.Fields(reference)
+	maze := 0
+	line := 0
 	wrong := func(problem string) error {
 		return fmt.Errorf("%s:%d: %s; correct this file or delete it", filepath.Join(f.path, name), max(line, 1), problem)
 	}
 	for row := range strings.Lines(text) {
 		line++
 		for _, stated := range strings.Fields(row) {
-			if maze++; maze > len(want) {
+			maze++
+			if maze > len(want) {
 				return wrong(fmt.Sprintf("more answers than the %d mazes", len(want)))
 			} else if !strings.EqualFold(stated, string(want[maze-1])) {
 				return wrong(fmt.Sprintf("%.20q for maze %d, but the reference's answer is %s", stated, maze, want[maze-1]))

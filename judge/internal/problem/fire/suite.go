@@ -134,7 +134,8 @@ func (s *shelf) finish(d draft) (judge.Case, error) {
 	}
 	if d.key != "" {
 		// With its hash known, a case is not needed until something has to run on it.
-		if d.Hash, _ = cache.Load[string](s.cache, d.key+" hash"); d.Hash != "" {
+		d.Hash, _ = cache.Load[string](s.cache, d.key+" hash")
+		if d.Hash != "" {
 			return d.Case, nil
 		}
 	}

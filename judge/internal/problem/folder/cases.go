@@ -128,7 +128,8 @@ func (r caseReader) add(stem string, c checking) (err error) {
 	}
 	var purpose string
 	if r.Version == V2025 {
-		if c, purpose, err = r.apply(stem+".yaml", c); err != nil {
+		c, purpose, err = r.apply(stem+".yaml", c)
+		if err != nil {
 			return err
 		}
 	} else {
@@ -162,7 +163,8 @@ func (p *Package) attach(c *judge.Case) error {
 	how := p.checks[c.Name]
 	c.Hash = cache.Key(append([]string{input.hash, answer.hash, how.only}, how.args...)...)
 	c.Load = func() (data judge.Data, err error) {
-		if data.Input, err = input.load(); err == nil {
+		data.Input, err = input.load()
+		if err == nil {
 			data.Answer, err = answer.load()
 		}
 		return data, err

@@ -25,7 +25,8 @@ func parseComparison(args []string) (c comparison, err error) {
 			c.spaceSensitive = true
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
 			var tolerance float64
-			if i++; i < len(args) {
+			i++
+			if i < len(args) {
 				tolerance, c.tolerant = parseFloat([]byte(args[i]))
 			}
 			if i == len(args) || !c.tolerant || tolerance < 0 {
@@ -82,7 +83,8 @@ func (c comparison) check(answer, output []byte) judge.Finding {
 		case len(want) == 0:
 			return judge.Finding{Verdict: judge.Accepted}
 		}
-		answer, output = answerLeft, outputLeft
+		answer = answerLeft
+		output = outputLeft
 	}
 }
 

@@ -76,7 +76,8 @@ func manifestLine(name string, data []byte) string { return cache.Hash(data) + "
 
 // writeAll adds the files to the manifest first, so that an export that is killed can be repeated.
 func (d *Destination) writeAll(contents map[string][]byte) error {
-	names, from := slices.Sorted(maps.Keys(contents)), len(d.manifest)
+	names := slices.Sorted(maps.Keys(contents))
+	from := len(d.manifest)
 	for _, name := range names {
 		d.manifest = append(d.manifest, manifestLine(name, contents[name])...)
 	}

@@ -36,7 +36,8 @@ func NewExport(v Version, materials problem.Materials, suite *judge.Suite, limit
 	e := &Export{v, materials, limits, []string{"case_sensitive"}, *suite}
 	// The format counts in whole MiB.
 	const mib = 1 << 20
-	e.limits.Memory, e.limits.Output = (limits.Memory+mib-1)/mib*mib, (limits.Output+mib-1)/mib*mib
+	e.limits.Memory = (limits.Memory + mib - 1) / mib * mib
+	e.limits.Output = (limits.Output + mib - 1) / mib * mib
 	e.suite.Limits = judge.Limits{Limits: e.limits, SameForAll: true}
 	if compare == judge.Exact {
 		e.flags = append(e.flags, "space_change_sensitive")

@@ -48,7 +48,8 @@ func (v *validator) check(ctx context.Context, data judge.Data, output []byte, a
 	c.Read = append(slices.Clone(c.Read), c.Dir)
 	if v.program.Language == scripted {
 		// Only a shell can start a script that has no #! line.
-		c.Args, c.Read = []string{"/bin/sh", "-c", `./run "$@"`, "run"}, append(c.Read, sandbox.Readable("/usr/bin", "/bin")...)
+		c.Args = []string{"/bin/sh", "-c", `./run "$@"`, "run"}
+		c.Read = append(c.Read, sandbox.Readable("/usr/bin", "/bin")...)
 	}
 	feedback := filepath.Join(dir, feedbackFolder) + string(filepath.Separator)
 	c.Args = slices.Concat(c.Args, []string{filepath.Join(dir, inputFile), filepath.Join(dir, answerFile), feedback}, args)
@@ -78,7 +79,9 @@ func furnish(dir, program string, data judge.Data) error {
 			return err
 		}
 	}
-	input, answer, feedback := filepath.Join(dir, inputFile), filepath.Join(dir, answerFile), filepath.Join(dir, feedbackFolder)
+	input := filepath.Join(dir, inputFile)
+	answer := filepath.Join(dir, answerFile)
+	feedback := filepath.Join(dir, feedbackFolder)
 	// The modes are set apart from the umask, since the validator may run as another user.
 	return cmp.Or(
 		os.WriteFile(input, data.Input, 0o644), os.Chmod(input, 0o644),

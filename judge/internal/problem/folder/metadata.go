@@ -171,7 +171,8 @@ func (p *Package) readTimeFile(file string) error {
 	if inRange := shortestTime <= seconds && seconds <= longestTime; err != nil || !inRange {
 		return fmt.Errorf("%s: %.40q is not a time limit; write seconds, from %g to %d", p.files.where(file), stated, shortestTime, longestTime)
 	}
-	p.Limits.Time, p.Limits.TimeFrom = duration(seconds), file
+	p.Limits.Time = duration(seconds)
+	p.Limits.TimeFrom = file
 	return nil
 }
 

@@ -22,7 +22,8 @@ const modern = "problem_format_version: 2025-09\n"
 // write makes a package of the contents, adding problem.yaml, answers and one case where they are missing.
 func write(t *testing.T, given contents) string {
 	t.Helper()
-	dir, all := filepath.Join(t.TempDir(), "sum"), contents{metadataFile: ""}
+	dir := filepath.Join(t.TempDir(), "sum")
+	all := contents{metadataFile: ""}
 	for name := range given {
 		if stem, isCase := strings.CutSuffix(name, ".in"); isCase {
 			all[stem+".ans"] = "3\n"
@@ -79,7 +80,8 @@ func TestOrderOfCases(t *testing.T) {
 		}
 		p, got := open(t, given), ""
 		for _, c := range p.Cases {
-			if got += " " + c.Name; c.Public {
+			got += " " + c.Name
+			if c.Public {
 				got += "*"
 			}
 		}
@@ -105,10 +107,12 @@ func TestArgumentsAreInherited(t *testing.T) {
 		},
 	} {
 		given["data/secret/a/1.in"], given["data/secret/b/1.in"], given["data/secret/c/1.in"] = "", "", ""
-		p, hashes := open(t, given), map[string]bool{}
+		p := open(t, given)
+		hashes := map[string]bool{}
 		var got []string
 		for _, c := range p.Cases {
-			got, hashes[c.Hash] = append(got, strings.Join(p.checks[c.Name].args, " ")), true
+			got = append(got, strings.Join(p.checks[c.Name].args, " "))
+			hashes[c.Hash] = true
 		}
 		same(t, want, strings.Join(got, "|"))
 		same(t, 3, len(hashes)) // or one case's stored result would stand for another's

@@ -46,7 +46,8 @@ func (e *Export) Place(solutions []judge.Solution, record *judge.Record) (*Place
 		accepted = accepted || folder == judge.Accepted.Folder()
 	}
 	if !accepted {
-		p.Count, p.files["submissions/accepted/reference.cpp"] = p.Count+1, e.materials.Reference
+		p.Count = p.Count + 1
+		p.files["submissions/accepted/reference.cpp"] = e.materials.Reference
 		p.Notes = append(p.Notes, "Added accepted/reference.cpp: a package needs an accepted solution, and the project gave none.")
 	}
 	return p, nil
@@ -118,7 +119,8 @@ func (p *Placement) add(folder string, s toolchain.Source, builtAs string) {
 	main := s.Files[0]
 	language := s.Languages[slices.IndexFunc(s.Languages, func(l *toolchain.Language) bool { return l.Name == builtAs })]
 	// Other judges go by the extension alone, and know only the usual ones.
-	stem, ext := allowedForm(strings.TrimSuffix(main.Name, path.Ext(main.Name))), language.Extensions[0]
+	stem := allowedForm(strings.TrimSuffix(main.Name, path.Ext(main.Name)))
+	ext := language.Extensions[0]
 	p.Count++
 	if class := main.JavaClass(); ext == ".java" && allowedName(class) {
 		main.Name = class + ext // they run the class that the file is named after

@@ -28,7 +28,8 @@ func (p *Package) programFiles(program entry) ([]toolchain.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		if size += len(data); size > maxProgramSize {
+		size += len(data)
+		if size > maxProgramSize {
 			return nil, fmt.Errorf("%s is larger than %d MiB, the limit for a program; remove what is not source", p.files.where(program.path), maxProgramSize>>20)
 		}
 		name := path.Base(e.path)

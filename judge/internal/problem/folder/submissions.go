@@ -34,7 +34,8 @@ func (p *Package) Submissions(known toolchain.Languages) (*Submissions, error) {
 	for _, folder := range folders {
 		programs := []entry{folder}
 		if folder.folder {
-			if programs, err = p.list(folder.path); err != nil {
+			programs, err = p.list(folder.path)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -56,7 +57,8 @@ func (p *Package) addSubmission(all *Submissions, program entry, patterns map[st
 		return err
 	}
 	name := strings.TrimPrefix(program.path, "submissions/")
-	rules, entryPoint := rulesFor(name, patterns), ""
+	rules := rulesFor(name, patterns)
+	entryPoint := ""
 	for _, r := range rules {
 		entryPoint = cmp.Or(r.EntryPoint, entryPoint)
 	}

@@ -149,7 +149,8 @@ func (p *Package) list(dir string) ([]entry, error) {
 	if err != nil {
 		return nil, t.unreadable(dir, err)
 	}
-	if t.entries += len(all); t.entries > maxEntries || strings.Count(dir, "/") > maxDepth {
+	t.entries += len(all)
+	if t.entries > maxEntries || strings.Count(dir, "/") > maxDepth {
 		return nil, fmt.Errorf("%s: more than %d files or %d levels of folders, the limits for a package; look for a link to a folder above it", t.where(dir), maxEntries, maxDepth)
 	}
 	var entries []entry
@@ -196,7 +197,8 @@ func plainText(data []byte) []byte {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return data
 	}
-	if data = bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")); bytes.IndexByte(data, '\r') < 0 {
+	data = bytes.TrimPrefix(data, []byte("\xef\xbb\xbf"))
+	if bytes.IndexByte(data, '\r') < 0 {
 		return data
 	}
 	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))

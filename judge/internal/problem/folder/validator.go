@@ -25,7 +25,8 @@ func (p *Package) findValidators(custom bool) error {
 		return err
 	}
 	if len(own) > 0 && (custom || p.Version == V2025) {
-		if p.validators = []entry{{validatorFolder, true}}; len(own) == 1 && own[0].folder {
+		p.validators = []entry{{validatorFolder, true}}
+		if len(own) == 1 && own[0].folder {
 			p.validators = own
 		}
 		return nil
@@ -90,7 +91,8 @@ func (p *Package) Checker(ctx context.Context, j *judge.Judge, known toolchain.L
 			if how.only != "" && !v.named(how.only) {
 				continue
 			}
-			if finding, err = v.check(ctx, data, output, how.args); err != nil || finding.Verdict != judge.Accepted {
+			finding, err = v.check(ctx, data, output, how.args)
+			if err != nil || finding.Verdict != judge.Accepted {
 				break
 			}
 		}

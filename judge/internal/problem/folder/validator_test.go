@@ -77,7 +77,8 @@ func TestSeveralValidators(t *testing.T) {
 
 func TestCheckerNameFollowsItsDecisions(t *testing.T) {
 	judgetest.Need(t, "sh")
-	j, names := judgetest.New(t, nil), map[string]bool{}
+	j := judgetest.New(t, nil)
+	names := map[string]bool{}
 	for _, given := range []contents{
 		{metadataFile: modern + "constants: {s: 42}", "output_validator/run": "exit {{s}}"},
 		{metadataFile: modern, "output_validator/run": "exit 42"}, // the same, in another folder

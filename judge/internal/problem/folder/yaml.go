@@ -20,7 +20,8 @@ func decode[T any](p *Package, name string, target *T) error {
 	if p.constants != nil {
 		text = []byte(p.constants.Replace(string(text)))
 	}
-	if err = yaml.Unmarshal(text, target); err == nil {
+	err = yaml.Unmarshal(text, target)
+	if err == nil {
 		return nil
 	}
 	problem := strings.TrimPrefix(err.Error(), "yaml: ")

@@ -8,7 +8,8 @@ import (
 
 // conditions says what the programs were judged under, given the CPU time allowed.
 func (p *page) conditions(cpuMS float64) {
-	suite, limits := &p.record.Suite, p.record.Limits
+	suite := &p.record.Suite
+	limits := p.record.Limits
 	item := func(name, value string) { p.add(`<div><dt>{}</dt><dd>{}</dd></div>`, name, value) }
 	size := func(kib int64) string {
 		return units.CustomSize("%.4g %s", float64(kib), 1024, []string{"KiB", "MiB", "GiB"})

@@ -42,7 +42,8 @@ func (p *page) answers(e report.Evidence) {
 	end := min(e.First+mostLines, total)
 	p.add(`<table class="answers"><thead><tr><th>Line</th><th>Expected</th><th>Printed</th></tr></thead><tbody>`)
 	for i := e.First; i < end; i++ {
-		expected, actual := "(nothing)", "(nothing)"
+		expected := "(nothing)"
+		actual := "(nothing)"
 		if i < len(e.Expected) {
 			expected = e.Expected[i]
 		}

@@ -87,9 +87,11 @@ func divide(rows []*row, prefix string, labels func(*row) []string) []*facet {
 			f := known[label]
 			if f == nil {
 				f = &facet{key: prefix + strconv.Itoa(len(all)), label: label}
-				known[label], all = f, append(all, f)
+				known[label] = f
+				all = append(all, f)
 			}
-			f.rows, r.Facets = append(f.rows, r), append(r.Facets, f.key)
+			f.rows = append(f.rows, r)
+			r.Facets = append(r.Facets, f.key)
 		}
 	}
 	slices.SortFunc(all, func(a, b *facet) int { return cmp.Or(len(b.rows)-len(a.rows), cmp.Compare(a.label, b.label)) })

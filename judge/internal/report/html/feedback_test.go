@@ -30,10 +30,15 @@ func TestFeedbackReadsWithoutScripts(t *testing.T) {
 func TestFeedbackExplainsTheMark(t *testing.T) {
 	for want, adjust := range map[string]func(*saved.Student){
 		"3.6 out of 10 Handed in late: the program earned 40% of the points, and the penalty takes 10% of that.": func(s *saved.Student) {
-			s.Late, s.Penalty, s.Mark = true, 0.1, new(3.6)
+			s.Late = true
+			s.Penalty = 0.1
+			s.Mark = new(3.6)
 		},
 		"9 out of 10 The teacher set this mark. From the teacher Agreed in class.": func(s *saved.Student) {
-			s.Penalty, s.Mark, s.Overridden, s.Note = 0.1, new(9.0), true, "Agreed in class."
+			s.Penalty = 0.1
+			s.Mark = new(9.0)
+			s.Overridden = true
+			s.Note = "Agreed in class."
 		},
 		"4 out of 10 This mark is from an earlier grading": func(s *saved.Student) { s.Kept = true },
 		"No mark Excused": func(s *saved.Student) { s.Excused, s.Mark = true, nil },
@@ -48,14 +53,19 @@ func TestFeedbackKeepsSecrets(t *testing.T) {
 	record := classRecord(5)
 	r := &record.Results[tied]
 	x := r.Counterexample
-	r.Path, r.Host, r.Counterexample = "SECRET", "SECRET", nil
-	r.Cases[1].Message, r.Cases[1].Stderr, r.Cases[1].Denied = "SECRET", "SECRET", []sandbox.Denial{{Path: "SECRET"}}
+	r.Path = "SECRET"
+	r.Host = "SECRET"
+	r.Counterexample = nil
+	r.Cases[1].Message = "SECRET"
+	r.Cases[1].Stderr = "SECRET"
+	r.Cases[1].Denied = []sandbox.Denial{{Path: "SECRET"}}
 	omits(t, feedbackOf(t, record, tied), "SECRET", "student-1", "student-2", "source of quick", "stray.txt", "987654321")
 	record.Grading.Students[absent].Reason = "is also student-1"
 	omits(t, feedbackOf(t, record, absent), "student-1")
 	says(t, reportOf(t, record), "Standard error SECRET", "Is also student-1")
 
-	r.Counterexample, record.Grading.Counterexamples = x, false
+	r.Counterexample = x
+	record.Grading.Counterexamples = false
 	omits(t, feedbackOf(t, record, tied), "#JF#", "data-maze=")
 
 	record.Grading.Counterexamples = true
@@ -71,9 +81,13 @@ func TestFeedbackIsTheSameInAnyClass(t *testing.T) {
 
 func TestFeedbackOwnsUpToAJudgeError(t *testing.T) {
 	record := classRecord(5)
-	s, r := &record.Grading.Students[tied], &record.Results[tied]
-	s.Standing, s.Mark, s.Reason = saved.NotJudged, nil, "/home/teacher is full"
-	r.Verdict, r.Fault = judge.JudgeError, s.Reason
+	s := &record.Grading.Students[tied]
+	r := &record.Results[tied]
+	s.Standing = saved.NotJudged
+	s.Mark = nil
+	s.Reason = "/home/teacher is full"
+	r.Verdict = judge.JudgeError
+	r.Fault = s.Reason
 	page := feedbackOf(t, record, tied)
 	says(t, page, "No mark", "This is not your fault")
 	omits(t, page, "/home/teacher", "Wrong answer", "Groups of cases")

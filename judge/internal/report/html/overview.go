@@ -22,7 +22,8 @@ func (p *page) summary(s *sheet, all facets) {
 		}
 		figure("Students", len(g.Students))
 		figure("Marked", len(marks))
-		if slices.Sort(marks); len(marks) > 0 {
+		slices.Sort(marks)
+		if len(marks) > 0 {
 			median := (marks[(len(marks)-1)/2] + marks[len(marks)/2]) / 2
 			p.add(`<div><dt>Median mark</dt><dd>{}<small> / {}</small></dd></div>`, number(median), saved.FormatMark(&g.MaxMark))
 		}
@@ -88,7 +89,9 @@ func (p *page) times(times []*facet) {
 			p.add(`<div data-tick="{}"></div>`, b.tick)
 			continue
 		}
-		f, tallest, accepted := times[at], len(times[0].rows), 0
+		f := times[at]
+		tallest := len(times[0].rows)
+		accepted := 0
 		for _, r := range f.rows {
 			if r.result.Verdict == judge.Accepted {
 				accepted++

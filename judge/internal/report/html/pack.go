@@ -19,19 +19,22 @@ type packer struct {
 
 // pack returns the index of the content that a key stands for.
 func (p *page) pack(key []byte, content func() []byte) int {
-	k, sum := &p.packed, sha256.Sum256(key)
+	k := &p.packed
+	sum := sha256.Sum256(key)
 	if index, ok := k.known[sum]; ok {
 		return index
 	}
 	if k.known == nil {
-		k.known, k.writer = map[[sha256.Size]byte]int{}, zlib.NewWriter(nil)
+		k.known = map[[sha256.Size]byte]int{}
+		k.writer = zlib.NewWriter(nil)
 	}
 	var text bytes.Buffer
 	k.writer.Reset(&text)
 	_, err := k.writer.Write(content())
 	p.keep(err)
 	p.keep(k.writer.Close())
-	k.known[sum], k.texts = len(k.texts), append(k.texts, text.Bytes())
+	k.known[sum] = len(k.texts)
+	k.texts = append(k.texts, text.Bytes())
 	return k.known[sum]
 }
 

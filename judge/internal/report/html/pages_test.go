@@ -121,11 +121,24 @@ func wide(browser context.Context, t *testing.T) {
 func textStaysText(browser context.Context, t *testing.T) {
 	const text = `"'{}</template></script></title></code><!--<u id=stray>&amp;`
 	record := classRecord(5)
-	s, r := &record.Grading.Students[tied], &record.Results[tied]
-	record.Suite.Problem, record.Suite.Hash, record.Suite.Groups[0].Name, record.Suite.Cases[2].Name = text, text, text, text
-	s.Name, s.Note, s.Page, s.Files[0].Name, s.Files[1].Skipped = text, text, text, text, text
-	r.Language, r.Notes, r.Diagnosis, r.Build = text, []string{text}, &judge.Diagnosis{ID: text, Message: text}, &toolchain.Report{Messages: text}
-	r.Sources[0], r.Counterexample.Actual, r.Counterexample.Stderr = judge.SourceRecord{Name: text, SHA256: text, Text: text + "\x00\u202e"}, text, text
+	s := &record.Grading.Students[tied]
+	r := &record.Results[tied]
+	record.Suite.Problem = text
+	record.Suite.Hash = text
+	record.Suite.Groups[0].Name = text
+	record.Suite.Cases[2].Name = text
+	s.Name = text
+	s.Note = text
+	s.Page = text
+	s.Files[0].Name = text
+	s.Files[1].Skipped = text
+	r.Language = text
+	r.Notes = []string{text}
+	r.Diagnosis = &judge.Diagnosis{ID: text, Message: text}
+	r.Build = &toolchain.Report{Messages: text}
+	r.Sources[0] = judge.SourceRecord{Name: text, SHA256: text, Text: text + "\x00\u202e"}
+	r.Counterexample.Actual = text
+	r.Counterexample.Stderr = text
 	check := func(b tab) {
 		b.expectTexts(".source code", text+`\x00\u202e`)
 		b.expectTexts(".answers tbody tr:first-child .bad", "✗ "+text)
@@ -146,7 +159,8 @@ func damagedRecords(browser context.Context, t *testing.T) {
 		if err := json.Unmarshal(text, &record); err != nil {
 			t.Fatal(err)
 		}
-		b, rows := show(browser, t, reportOf(t, &record)), len(pair(&record))
+		b := show(browser, t, reportOf(t, &record))
+		rows := len(pair(&record))
 		b.expectTexts("#shown", strconv.Itoa(rows))
 		for i := range rows {
 			b.expect("(document.querySelector('"+cell(i, 0)+"').click(), document.querySelector('#panel[open] section') !== null)", "true")

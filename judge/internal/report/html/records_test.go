@@ -19,7 +19,8 @@ func solution(name string, cpuMS float64, verdicts ...judge.Verdict) judge.Resul
 		Sources: []judge.SourceRecord{{Name: "main.cpp", Text: "// source of " + name + "\nint main() {}\n"}}}
 	for i, v := range verdicts {
 		c := judge.CaseResult{Name: []string{"sample", "rules/races", "large/wide"}[i], Finding: judge.Finding{Verdict: v}, CPUMS: cpuMS, MemoryKiB: 2048}
-		if r.Cases = append(r.Cases, c); r.Verdict == judge.Accepted {
+		r.Cases = append(r.Cases, c)
+		if r.Verdict == judge.Accepted {
 			r.Verdict = v
 		}
 	}
@@ -57,7 +58,8 @@ func runRecord() *saved.Record {
 func classRecord(submissions int) *saved.Record {
 	record := runRecord()
 	models := record.Results
-	record.Results, record.Grading = nil, &saved.Grading{MaxMark: 10, Counterexamples: true, Ignored: []saved.FileNote{{Name: "stray.txt", Skipped: "names no student"}}}
+	record.Results = nil
+	record.Grading = &saved.Grading{MaxMark: 10, Counterexamples: true, Ignored: []saved.FileNote{{Name: "stray.txt", Skipped: "names no student"}}}
 	for i := range submissions + 1 {
 		name := fmt.Sprintf("student-%d", i+1)
 		s := saved.Student{ID: name, Name: name, Standing: saved.NotSubmitted, Page: "feedback/" + name + ".html"}
@@ -65,7 +67,10 @@ func classRecord(submissions int) *saved.Record {
 			r := models[i%len(models)]
 			r.Name, r.Expected = name, nil
 			earned, possible := record.Suite.Score(&r)
-			s.Standing, s.Result, s.Share, s.Mark = saved.Graded, name, earned/possible, new(10*earned/possible)
+			s.Standing = saved.Graded
+			s.Result = name
+			s.Share = earned / possible
+			s.Mark = new(10 * earned / possible)
 			s.Files = []saved.FileNote{{Name: "main.cpp"}, {Name: "essay.pdf", Skipped: "not source code"}}
 			record.Results = append(record.Results, r)
 		}

@@ -14,10 +14,14 @@ import (
 // Report writes a whole record as one page, for whoever ran the judge.
 func Report(w io.Writer, record *saved.Record) error {
 	s := newSheet(record)
-	order, all := s.rank(), newFacets(s.Rows)
-	problem, kind, rows := cmp.Or(record.Suite.Problem, "Results"), "Run report", "Solutions"
+	order := s.rank()
+	all := newFacets(s.Rows)
+	problem := cmp.Or(record.Suite.Problem, "Results")
+	kind := "Run report"
+	rows := "Solutions"
 	if s.Graded {
-		kind, rows = "Class report", "Students"
+		kind = "Class report"
+		rows = "Students"
 	}
 	p := begin(w, record, problem+" · "+kind, []string{"overview", "grid", "panel"}, []string{"columns", "grid", "panel", "report"})
 	p.add(`<main class="report"><header><div><p class="eyebrow">firejudge · {}</p><h1>{}</h1></div>`, kind, problem)

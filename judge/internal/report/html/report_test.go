@@ -49,7 +49,9 @@ func TestRunReport(t *testing.T) {
 		"1 quick 100 5.0 ms 2 steady 100 300.0 ms 3 slow 60 1010.0 ms 4 ties 40 3.0 ms 5 broken 0")
 	omits(t, page, "Interrupted", "No sandbox", "baseline</h2>")
 
-	record.Interrupted, record.Isolation, record.Shard = true, sandbox.Landlock+" and "+sandbox.Unconfined, &saved.Shard{Index: 2, Count: 4}
+	record.Interrupted = true
+	record.Isolation = sandbox.Landlock + " and " + sandbox.Unconfined
+	record.Shard = &saved.Shard{Index: 2, Count: 4}
 	record.Baseline = &saved.Baseline{Changes: []saved.Change{{Name: "steady", Message: "3 times slower", Fails: true}}, Notes: []string{"another host"}}
 	says(t, reportOf(t, record), "Interrupted", "No sandbox", "Only shard 2/4", "✗ steady: 3 times slower another host")
 }
@@ -57,7 +59,9 @@ func TestRunReport(t *testing.T) {
 func TestClassReport(t *testing.T) {
 	record := classRecord(8)
 	students := record.Grading.Students
-	students[0].Late, students[1].Late, students[2].NotInGradebook = true, true, true
+	students[0].Late = true
+	students[1].Late = true
+	students[2].NotInGradebook = true
 	says(t, reportOf(t, record), "Students 9 Marked 8 Median mark 8 / 10", "2 late 1 for you to settle 1 not in the gradebook 1 nothing submitted",
 		"Commonest mistakes Joe wins ties 2 Compile error 1", "stray.txt not used: names no student",
 		"1 student-2 10 5.0 ms 1 student-7 10 5.0 ms 3 student-1 10 300.0 ms")
@@ -78,7 +82,8 @@ func TestTimesAreSetAgainstEachLanguagesLimit(t *testing.T) {
 
 func TestStandingsWithoutPointsCountCases(t *testing.T) {
 	record := runRecord()
-	record.Suite.Problem, record.Suite.Groups = "Hello", nil
+	record.Suite.Problem = "Hello"
+	record.Suite.Groups = nil
 	says(t, reportOf(t, record), "Hello", "1 quick 3 5.0 ms 2 steady 3 300.0 ms 3 ties 2")
 }
 
@@ -90,7 +95,8 @@ func TestReportIsDeterministic(t *testing.T) {
 }
 
 func TestSharedMazesAreKeptOnce(t *testing.T) {
-	record, x := classRecord(5), largestMaze()
+	record := classRecord(5)
+	x := largestMaze()
 	for i := range record.Results {
 		record.Results[i].Counterexample = x
 	}
@@ -127,11 +133,16 @@ func TestWriteErrorsAreReturned(t *testing.T) {
 func damaged(tb testing.TB) [][]byte {
 	tb.Helper()
 	record := classRecord(5)
-	record.Limits, record.Suite.Groups[0].Points, record.Suite.Groups[1].Points = judge.LimitsRecord{}, math.MaxFloat64, math.MaxFloat64
+	record.Limits = judge.LimitsRecord{}
+	record.Suite.Groups[0].Points = math.MaxFloat64
+	record.Suite.Groups[1].Points = math.MaxFloat64
 	record.Suite.Cases = append(record.Suite.Cases[1:], record.Suite.Cases[1])
-	record.Results[0].CPULimitMS, record.Results[0].Cases[1].CPUMS, record.Results[1].Cases[1].MemoryKiB = 0, math.MaxFloat64, -1
+	record.Results[0].CPULimitMS = 0
+	record.Results[0].Cases[1].CPUMS = math.MaxFloat64
+	record.Results[1].Cases[1].MemoryKiB = -1
 	record.Results[2].Counterexample = &judge.Counterexample{Input: "1\n2 2\nJ", Actual: "a\nb"}
-	record.Results[3].Counterexample, record.Results[3].Name = &judge.Counterexample{Input: "1\n1 1\nJ\n", Expected: "1\n2\n", Actual: "1\n2\n3\n"}, "nobody's"
+	record.Results[3].Counterexample = &judge.Counterexample{Input: "1\n1 1\nJ\n", Expected: "1\n2\n", Actual: "1\n2\n3\n"}
+	record.Results[3].Name = "nobody's"
 	record.Results[4].Diagnosis = &judge.Diagnosis{}
 	text, err := json.Marshal(record)
 	if err != nil {

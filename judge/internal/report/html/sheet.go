@@ -99,13 +99,15 @@ func newSheet(record *saved.Record) *sheet {
 
 // pair returns a row for each student, and for each result that is no student's.
 func pair(record *saved.Record) []*row {
-	rows, owned := []*row{}, map[*judge.Result]bool{}
+	rows := []*row{}
+	owned := map[*judge.Result]bool{}
 	if record.Grading != nil {
 		named := record.ByName()
 		delete(named, "")
 		for i := range record.Grading.Students {
 			s := &record.Grading.Students[i]
-			rows, owned[named[s.Result]] = append(rows, &row{student: s, result: named[s.Result]}), true
+			rows = append(rows, &row{student: s, result: named[s.Result]})
+			owned[named[s.Result]] = true
 		}
 	}
 	for i := range record.Results {
@@ -127,11 +129,16 @@ func (r *runs) passed() (cases float64) {
 
 func (r *row) addResult(record *saved.Record, columns map[string]int) {
 	result := r.result
-	r.Name, r.Language, r.Verdict = report.Printable(result.Name), report.Printable(result.Language), result.Verdict.String()
-	r.Expected, r.Met, r.LimitMS = report.Expectation(result), result.Met(), cmp.Or(result.CPULimitMS, record.Limits.CPUMS)
+	r.Name = report.Printable(result.Name)
+	r.Language = report.Printable(result.Language)
+	r.Verdict = result.Verdict.String()
+	r.Expected = report.Expectation(result)
+	r.Met = result.Met()
+	r.LimitMS = cmp.Or(result.CPULimitMS, record.Limits.CPUMS)
 	if len(result.Cases) > 0 {
 		ms, kib := result.Peak()
-		r.PeakMS, r.PeakMiB = new(rounded(ms, 1)), new(report.Mebibytes(kib))
+		r.PeakMS = new(rounded(ms, 1))
+		r.PeakMiB = new(report.Mebibytes(kib))
 	}
 	r.Remark = report.Printable(capitalised(mistake(result)))
 	r.flag(result.NearLimit(), "near a limit")
@@ -143,9 +150,13 @@ func (r *row) addResult(record *saved.Record, columns map[string]int) {
 			continue
 		}
 		for len(r.Verdicts) <= at {
-			r.Verdicts, r.MS, r.MiB = append(r.Verdicts, int(judge.NotRun)), append(r.MS, 0), append(r.MiB, 0)
+			r.Verdicts = append(r.Verdicts, int(judge.NotRun))
+			r.MS = append(r.MS, 0)
+			r.MiB = append(r.MiB, 0)
 		}
-		r.Verdicts[at], r.MS[at], r.MiB[at] = int(c.Verdict), rounded(c.CPUMS, 1), report.Mebibytes(c.MemoryKiB)
+		r.Verdicts[at] = int(c.Verdict)
+		r.MS[at] = rounded(c.CPUMS, 1)
+		r.MiB[at] = report.Mebibytes(c.MemoryKiB)
 		if c.Message != "" {
 			r.Messages[at] = report.Printable(c.Message)
 		}
@@ -167,7 +178,9 @@ func mistake(r *judge.Result) string {
 
 func (r *row) addStudent() {
 	s := r.student
-	r.Name, r.Score, r.Page = report.Printable(s.Name), s.Mark, link(s.Page)
+	r.Name = report.Printable(s.Name)
+	r.Score = s.Mark
+	r.Page = link(s.Page)
 	if s.ID != s.Name {
 		r.ID = report.Printable(s.ID)
 	}
@@ -205,7 +218,8 @@ func (s *sheet) rank() []int {
 	}
 	slices.SortStableFunc(order, better)
 	for place, i := range order {
-		if s.Rows[i].Rank = place + 1; place > 0 && better(order[place-1], i) == 0 {
+		s.Rows[i].Rank = place + 1
+		if place > 0 && better(order[place-1], i) == 0 {
 			s.Rows[i].Rank = s.Rows[order[place-1]].Rank
 		}
 	}

@@ -61,7 +61,8 @@ func (p *page) files(s *saved.Student) {
 func (p *page) fileList(files []saved.FileNote, program bool) {
 	p.add(`<ul class="files">`)
 	for _, f := range files {
-		if p.add(`<li><code>{}</code> `, f.Name); f.Skipped == "" && program {
+		p.add(`<li><code>{}</code> `, f.Name)
+		if f.Skipped == "" && program {
 			p.add(`<span class="good">✓ used</span></li>`)
 		} else {
 			p.add(`<span class="faint">not used`)

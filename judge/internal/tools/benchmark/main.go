@@ -62,7 +62,8 @@ func run(only string, repeats int) error {
 		if w.err != nil {
 			return fmt.Errorf("%s: %w", r.name, w.err)
 		}
-		a, b := median(ours), median(baseline)
+		a := median(ours)
+		b := median(baseline)
 		fmt.Printf("| %s | %s | %s | %.2f | %d MiB |\n", r.name, brief(a), brief(b), float64(b)/float64(a), peak>>10)
 	}
 	return nil

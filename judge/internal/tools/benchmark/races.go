@@ -21,7 +21,8 @@ var races = []race{
 		})
 	}},
 	{"The same, unchanged", func(w *workshop) contest {
-		cases, class := w.thirtyCases(), w.cppClass()
+		cases := w.thirtyCases()
+		class := w.cppClass()
 		w.firejudge(class, "--cases", cases, "-j2")
 		return classContest(w, cases, func() string { return class })
 	}},
@@ -110,7 +111,8 @@ func stressContest(w *workshop) contest {
 	w.firejudge("stress", "plain.cpp", "--for", "10ms")
 	return contest{
 		func() time.Duration {
-			took, mazes := w.firejudge("stress", "plain.cpp", "--for", fmt.Sprint(seconds, "s"), "-j2"), 0
+			took := w.firejudge("stress", "plain.cpp", "--for", fmt.Sprint(seconds, "s"), "-j2")
+			mazes := 0
 			_, err := fmt.Sscanf(string(w.output), "No failure in %d mazes", &mazes)
 			w.check(err)
 			return took / time.Duration(max(mazes, 1))

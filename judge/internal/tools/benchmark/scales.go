@@ -19,7 +19,8 @@ var scales = []race{
 	}},
 	{"Scale: grading 3,000 submissions in C on 30 cases, beside 300 times ten", func(w *workshop) contest {
 		w.trivial()
-		cases, source := w.tinyCases(30), w.read("solutions/accepted/shared_queue.c")
+		cases := w.tinyCases(30)
+		source := w.read("solutions/accepted/shared_queue.c")
 		return tenfold(300, func(n int) func() time.Duration {
 			return func() time.Duration {
 				class := w.fresh("class")

@@ -66,7 +66,8 @@ func (w *workshop) write(name, text string) {
 
 func (w *workshop) command(program string, args ...string) *exec.Cmd {
 	c := exec.Command(program, args...)
-	c.Dir, c.Env = w.dir, append(os.Environ(), "FIREJUDGE_CACHE="+w.cache)
+	c.Dir = w.dir
+	c.Env = append(os.Environ(), "FIREJUDGE_CACHE="+w.cache)
 	return c
 }
 
@@ -76,7 +77,8 @@ func (w *workshop) time(c *exec.Cmd, during func(pid int, ended <-chan struct{})
 		return 1
 	}
 	var stdout, stderr bytes.Buffer
-	c.Stdout, c.Stderr = &stdout, &stderr
+	c.Stdout = &stdout
+	c.Stderr = &stderr
 	started := time.Now()
 	err := c.Start()
 	took := time.Duration(1)
@@ -90,7 +92,8 @@ func (w *workshop) time(c *exec.Cmd, during func(pid int, ended <-chan struct{})
 		during(c.Process.Pid, ended)
 		<-ended
 	}
-	if w.output = stdout.Bytes(); err != nil {
+	w.output = stdout.Bytes()
+	if err != nil {
 		w.check(fmt.Errorf("%v: %w\n%.2000s%.2000s", c.Args, err, &stdout, &stderr))
 	}
 	return took

@@ -46,7 +46,9 @@ func openLab(cacheDir string, rounds int) (*lab, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.Cases, c.Groups, c.Generated = []config.Located{}, nil, stressCases(rounds)
+	c.Cases = []config.Located{}
+	c.Groups = nil
+	c.Generated = stressCases(rounds)
 	l.stress, err = fireproblem.Problem{Config: c, Cache: store}.Cases()
 	if err != nil {
 		return nil, err

@@ -77,7 +77,9 @@ func mutants(source string) []mutant {
 	var all []mutant
 	for _, r := range rules {
 		for _, match := range r.pattern.FindAllStringSubmatchIndex(code, -1) {
-			before, old, after := source[:match[2]], source[match[2]:match[3]], source[match[3]:]
+			before := source[:match[2]]
+			old := source[match[2]:match[3]]
+			after := source[match[3]:]
 			for _, change := range r.changes(old) {
 				all = append(all, mutant{
 					kind: r.kind, from: old, to: change, text: before + change + after,

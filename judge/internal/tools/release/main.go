@@ -55,12 +55,14 @@ func build(system, arch string) (name string, archive []byte, err error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	compile := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir, ".")
-	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	compile.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
+	compile.Stderr = os.Stderr
 	if err := errors.Join(compile.Run(), addManual(dir)); err != nil {
 		return "", nil, err
 	}
 	var packed bytes.Buffer
-	if name = fmt.Sprintf("firejudge-%s-%s", system, arch); system == "windows" {
+	name = fmt.Sprintf("firejudge-%s-%s", system, arch)
+	if system == "windows" {
 		w := zip.NewWriter(&packed)
 		err = errors.Join(w.AddFS(os.DirFS(dir)), w.Close())
 		return name + ".zip", packed.Bytes(), err

@@ -45,7 +45,8 @@ func (k *keeper) confine() error {
 	case Nobody:
 		err = becomeNobody()
 	case Landlock:
-		if k.abi, err = LandlockABI(); err == nil {
+		k.abi, err = LandlockABI()
+		if err == nil {
 			err = dropCapabilities()
 		}
 	}
@@ -120,7 +121,8 @@ func (k *keeper) installFilter() error {
 	if err != nil {
 		return fmt.Errorf("installing a seccomp filter with a listener: %w", err)
 	}
-	k.cookie, k.listener = cookie, listener
+	k.cookie = cookie
+	k.listener = listener
 	// Since Linux 6.6 this hands the core straight over. Older kernels refuse it.
 	_, _ = k.call(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
 	return nil

@@ -74,7 +74,8 @@ func (k *keeper) ruleset(r *Request) (int, error) {
 	if k.Writes {
 		own |= writeTree
 	}
-	if err = grant(r.Dir, own); err == nil {
+	err = grant(r.Dir, own)
+	if err == nil {
 		err = grant("/dev/null", readFile|writeFile)
 	}
 	for i := 0; err == nil && i < len(r.Read); i++ {

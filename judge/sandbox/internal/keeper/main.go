@@ -37,7 +37,8 @@ func serve() {
 	if requests.Decode(&k.Setup) != nil {
 		return
 	}
-	reply, err := Reply{}, k.confine()
+	reply := Reply{}
+	err := k.confine()
 	for {
 		if err != nil {
 			reply = Reply{Fault: err.Error(), Busy: errors.Is(err, unix.ETXTBSY)}

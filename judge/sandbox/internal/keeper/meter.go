@@ -56,7 +56,8 @@ func (k *keeper) read(path string) []byte {
 func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 	m := &r.meter
 	// Finding a compiler's processes means listing /proc, so it is done less often.
-	if m.ticks++; r.Limits.Processes > 0 && m.ticks%5 == 0 {
+	m.ticks++
+	if r.Limits.Processes > 0 && m.ticks%5 == 0 {
 		m.group = slices.DeleteFunc(r.numbered("/proc"), func(pid int) bool { return pid == r.pid || !r.owns(pid) })
 	}
 	var cpu time.Duration
@@ -71,7 +72,8 @@ func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 			// The first thread may have exited, and then shows no memory.
 			for _, tid := range r.numbered(dir + "/task") {
 				thread := r.stat(dir + "/task/" + strconv.Itoa(tid))
-				s.awake, memory = s.awake || thread.awake, max(memory, thread.resident+r.pageTables(tid, thread))
+				s.awake = s.awake || thread.awake
+				memory = max(memory, thread.resident+r.pageTables(tid, thread))
 			}
 		}
 		resident += memory

@@ -95,7 +95,11 @@ func (r *run) attend(pidfd, stdout, stderr int) error {
 	for _, fd := range []int{stdout, stderr, r.listener, pidfd, requestFD} {
 		fds = append(fds, unix.PollFd{Fd: int32(fd), Events: unix.POLLIN})
 	}
-	out, errs, asked, exited, judge := &fds[0], &fds[1], &fds[2], &fds[3], &fds[4]
+	out := &fds[0]
+	errs := &fds[1]
+	asked := &fds[2]
+	exited := &fds[3]
+	judge := &fds[4]
 	for measured := r.started; !r.reply.Truncated && r.fault == nil; {
 		timeout := unix.NsecToTimespec(int64(max(0, tick-time.Since(measured))))
 		_, err := unix.Ppoll(fds, &timeout, nil)

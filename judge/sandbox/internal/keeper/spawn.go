@@ -36,7 +36,8 @@ type script struct {
 func (s *script) add(name string, nr uintptr, args ...uintptr) {
 	next := step{nr: nr}
 	copy(next.args[:], args)
-	s.steps, s.names = append(s.steps, next), append(s.names, name)
+	s.steps = append(s.steps, next)
+	s.names = append(s.names, name)
 }
 
 func pin[T any](s *script, p *T) uintptr {

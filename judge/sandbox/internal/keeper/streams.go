@@ -47,7 +47,8 @@ func (k *keeper) waiting(pipe int) iter.Seq[[]byte] {
 		size, _ := unix.IoctlGetUint32(pipe, fionread)
 		for left := int(size); left > 0; {
 			n, _ := unix.Read(pipe, k.buffer[:min(left, len(k.buffer))])
-			if left -= n; n <= 0 || !yield(k.buffer[:n]) {
+			left -= n
+			if n <= 0 || !yield(k.buffer[:n]) {
 				return
 			}
 		}
@@ -59,7 +60,8 @@ func (r *run) keepOutput(pipe int) {
 	for read := range r.waiting(pipe) {
 		room := r.Limits.Output - r.reply.OutputSize
 		if int64(len(read)) > room {
-			read, r.reply.Truncated = read[:room], true
+			read = read[:room]
+			r.reply.Truncated = true
 		}
 		if n, err := unix.Pwrite(exchangeFD, read, r.reply.OutputSize); n != len(read) {
 			r.fault = fmt.Errorf("keeping the output: %w", cmp.Or(err, io.ErrShortWrite))

@@ -131,7 +131,8 @@ func (r *run) decideClone(flags uint64) response {
 			maxThreads = toolThreads
 		}
 		// A program may start a thread for every maze, so finished ones do not count.
-		if r.threads++; r.threads >= maxThreads {
+		r.threads++
+		if r.threads >= maxThreads {
 			r.threads = 1
 			for _, pid := range append(r.meter.group, r.pid) {
 				r.threads += r.stat("/proc/" + strconv.Itoa(pid)).threads

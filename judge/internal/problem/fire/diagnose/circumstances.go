@@ -17,7 +17,8 @@ var stateLeaks = Mistake{"state-leaks", "Something is left over from one maze to
 // leak confirms that fresh mazes too go wrong together and right alone.
 func (s *session) leak(broad evidence) *Mistake {
 	if broad.passed() {
-		if broad = s.observe(slices.Concat(ofSize(40, 40, "flood", "meadow", "embers"), stock()[:batchMazes])); broad.passed() {
+		broad = s.observe(slices.Concat(ofSize(40, 40, "flood", "meadow", "embers"), stock()[:batchMazes]))
+		if broad.passed() {
 			return nil
 		}
 	}

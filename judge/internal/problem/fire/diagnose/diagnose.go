@@ -72,7 +72,8 @@ func (o Outcome) symptom(mazes []fire.Maze) (s symptom, last int) {
 			return s, i
 		}
 	}
-	switch last = len(mazes) - 1; {
+	last = len(mazes) - 1
+	switch {
 	case each != nil:
 		return none, last
 	case o.Stopped:

@@ -63,7 +63,8 @@ func TestEachModelIsToldFromTheOthersOnATinyMaze(t *testing.T) {
 }
 
 func TestAMistakeThatOnlyResemblesAModelIsNotNamed(t *testing.T) {
-	tie, both := misreading{lead: -1}, misreading{lead: -1, fireSteps: diagonal}
+	tie := misreading{lead: -1}
+	both := misreading{lead: -1, fireSteps: diagonal}
 	for name, answer := range map[string]func(fire.Maze) string{
 		"two mistakes": both.answer,
 		"only in narrow mazes": func(m fire.Maze) string {
@@ -107,11 +108,13 @@ func TestShrinkingKeepsToTheSameFailure(t *testing.T) {
 }
 
 func TestUnderADeadlineTheBestSoFarIsGiven(t *testing.T) {
-	tie, fault := misreading{lead: -1}, errors.New("the sandbox broke")
+	tie := misreading{lead: -1}
+	fault := errors.New("the sandbox broke")
 	for _, end := range []error{ErrSpent, fault} {
 		runs := 0
 		shrunk, err := Shrink(func(mazes []fire.Maze) (Outcome, error) {
-			if runs++; runs > 3 {
+			runs++
+			if runs > 3 {
 				return Outcome{}, end
 			}
 			return program(tie.answer)(mazes)
@@ -126,7 +129,8 @@ func TestTheDefaultSuiteRejectsEveryModel(t *testing.T) {
 	var mazes []fire.Maze
 	c := judgetest.Config(t)
 	for _, g := range c.Generated {
-		if g.Seed = c.Seed; strings.HasPrefix(g.Name, "rules/") {
+		g.Seed = c.Seed
+		if strings.HasPrefix(g.Name, "rules/") {
 			made, err := gen.Generate(g.Spec)
 			if err != nil {
 				t.Fatal(err)

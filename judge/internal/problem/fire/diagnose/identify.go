@@ -51,20 +51,23 @@ func (e evidence) passed() bool {
 // diagnosis is worse than none, so any one answer against a model rules it out.
 func Identify(run Runner, failure Shrunk) (*Mistake, error) {
 	s := &session{runner: run}
-	known, broad := s.observe(failure.Mazes), s.observe(broadProbes())
+	known := s.observe(failure.Mazes)
+	broad := s.observe(broadProbes())
 	var found *Mistake
 	switch {
 	case known.passed() || failure.Erratic:
 	case failure.Leaks:
 		found = s.leak(broad)
 	case broad.passed():
-		if found = s.misread(known, broad); found == nil {
+		found = s.misread(known, broad)
+		if found == nil {
 			found = s.capacity(known)
 		}
 	case known.Crash != "":
 		found = s.crash(known)
 	default:
-		if found = s.misread(known, broad); found == nil {
+		found = s.misread(known, broad)
+		if found == nil {
 			found = misprinted(known, broad)
 		}
 	}
@@ -120,7 +123,8 @@ func (s *session) misread(known, broad evidence) *Mistake {
 			suspects = append(suspects, suspect{&m.Mistake, &form}, suspect{&m.Mistake, &twin})
 		}
 	}
-	if suspects = slices.DeleteFunc(slices.DeleteFunc(suspects, broad.contradicts), known.contradicts); len(suspects) == 0 {
+	suspects = slices.DeleteFunc(slices.DeleteFunc(suspects, broad.contradicts), known.contradicts)
+	if len(suspects) == 0 {
 		return nil
 	}
 	// Now only mazes on which a suspect is wrong, or on which suspects disagree.
@@ -130,7 +134,8 @@ func (s *session) misread(known, broad evidence) *Mistake {
 		if len(disputed) < batchMazes/2 && slices.ContainsFunc(suspects[1:], func(other suspect) bool { return other.form.answer(m) != predicted }) {
 			disputed = append(disputed, m)
 		} else if predicted != fire.Solve(m).String() {
-			if wrong = append(wrong, m); len(wrong) == batchMazes/2 {
+			wrong = append(wrong, m)
+			if len(wrong) == batchMazes/2 {
 				break
 			}
 		}

@@ -43,7 +43,8 @@ func cuts(m fire.Maze) iter.Seq[fire.Maze] {
 // without removes some rows (axis 0) or columns (axis 1). If Joe was there, he
 // moves to the nearest that is left.
 func without(m fire.Maze, axis, start, end int) fire.Maze {
-	size, joe := [2]int{m.Rows, m.Cols}, [2]int{m.Start() / m.Cols, m.Start() % m.Cols}
+	size := [2]int{m.Rows, m.Cols}
+	joe := [2]int{m.Start() / m.Cols, m.Start() % m.Cols}
 	size[axis] -= end - start
 	cut := fire.Maze{Rows: size[0], Cols: size[1]}
 	if axis == 0 {
@@ -74,7 +75,8 @@ func plainer(m fire.Maze) iter.Seq[fire.Maze] {
 			for i := 0; i < len(m.Squares) && len(m.Squares) <= small; i++ {
 				if m.Squares[i] == change[0] {
 					one := m.Clone()
-					if one.Squares[i] = change[1]; !yield(one) {
+					one.Squares[i] = change[1]
+					if !yield(one) {
 						return
 					}
 				}
@@ -97,7 +99,8 @@ func cutsWithAMove(m fire.Maze) iter.Seq[fire.Maze] {
 				}
 				for to := range cut.Neighbours(i) {
 					moved := cut.Clone()
-					if moved.Squares[i], moved.Squares[to] = cut.Squares[to], square; !yield(moved) {
+					moved.Squares[i], moved.Squares[to] = cut.Squares[to], square
+					if !yield(moved) {
 						return
 					}
 				}

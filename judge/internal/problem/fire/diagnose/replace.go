@@ -45,7 +45,8 @@ func (s *shrinker) replace() {
 		var families []string
 		for _, family := range structured {
 			for _, m := range ofSize(side, side, family) {
-				mazes, families = append(mazes, m), append(families, family)
+				mazes = append(mazes, m)
+				families = append(families, family)
 			}
 		}
 		if i := s.firstFailing(mazes); i >= 0 {

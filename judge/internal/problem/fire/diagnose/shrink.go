@@ -29,7 +29,8 @@ func Shrink(run Runner, mazes []fire.Maze) (Shrunk, error) {
 	for try := 0; try < tries && s.symptom == none; try++ {
 		var last int
 		s.symptom, last = s.run(mazes).symptom(mazes)
-		s.best, s.erratic = mazes[:last+1], try > 0
+		s.best = mazes[:last+1]
+		s.erratic = try > 0
 	}
 	if s.symptom == none || s.symptom == stopped {
 		return Shrunk{Erratic: s.erratic && s.err == nil}, s.fault()
@@ -140,14 +141,17 @@ func (s *shrinker) improve(i int, candidates iter.Seq[fire.Maze]) bool {
 		}
 		if len(s.best) > 1 { // in a batch, the others would leak into it
 			with := slices.Clone(s.best)
-			if with[i] = m; s.failsAlike(with) {
+			with[i] = m
+			if s.failsAlike(with) {
 				s.best = with
 				return true
 			}
 			continue
 		}
 		const eager = 50_000 // squares; beyond this a run costs more than starting it
-		if batch, size = append(batch, m), size+len(m.Squares); (size > eager || len(batch) == batchMazes) && flush() {
+		batch = append(batch, m)
+		size = size + len(m.Squares)
+		if (size > eager || len(batch) == batchMazes) && flush() {
 			return true
 		}
 	}

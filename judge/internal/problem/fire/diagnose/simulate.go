@@ -69,7 +69,8 @@ func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, op
 			if to < 0 || to >= len(minutes) || !wraps && (c < 0 || c >= m.Cols) || minutes[to] != fire.Never || !open(to, minutes[at]+1) {
 				continue
 			}
-			if minutes[to] = minutes[at] + 1; how == byRecursion {
+			minutes[to] = minutes[at] + 1
+			if how == byRecursion {
 				take(to)
 			} else {
 				waiting = append(waiting, to)
@@ -79,7 +80,8 @@ func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, op
 	for len(waiting) > 0 {
 		at := waiting[0]
 		if how == byStack {
-			at, waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
+			at = waiting[len(waiting)-1]
+			waiting = waiting[:len(waiting)-1]
 		} else {
 			waiting = waiting[1:]
 		}
@@ -105,7 +107,8 @@ func (r *misreading) burns(m fire.Maze, at int) bool {
 func (r *misreading) answer(m fire.Maze) string {
 	extra := 1 + r.extraMinutes
 	if r.ringed {
-		m, extra = inRing(m), r.extraMinutes
+		m = inRing(m)
+		extra = r.extraMinutes
 	}
 	var fires []int
 	for i, square := range m.Squares {

@@ -36,14 +36,18 @@ func inTurn(keepsFirst bool) func(*misreading, fire.Maze, []int) []int {
 // overwriting queues the fires without marking them, so that one fire takes the
 // next for open ground and gives it a later start.
 func overwriting(r *misreading, m fire.Maze, fires []int) []int {
-	minutes, marked, queue := r.burn(m, nil), make([]bool, len(m.Squares)), slices.Clone(fires)
+	minutes := r.burn(m, nil)
+	marked := make([]bool, len(m.Squares))
+	queue := slices.Clone(fires)
 	for _, at := range fires {
 		minutes[at] = 0
 	}
 	for i := 0; i < len(queue); i++ {
 		for to := range m.Neighbours(queue[i]) {
 			if r.burns(m, to) && !marked[to] {
-				minutes[to], marked[to], queue = minutes[queue[i]]+1, true, append(queue, to)
+				minutes[to] = minutes[queue[i]] + 1
+				marked[to] = true
+				queue = append(queue, to)
 			}
 		}
 	}
@@ -79,10 +83,12 @@ func wrappingBack(r *misreading, m fire.Maze, fires []int) []int {
 	}
 	for queue := slices.Clone(fires); len(queue) > 0; queue = queue[1:] {
 		for _, s := range straight {
-			row, col := queue[0]/m.Cols+s.r, queue[0]%m.Cols+s.c
+			row := queue[0]/m.Cols + s.r
+			col := queue[0]%m.Cols + s.c
 			to := (row+m.Rows)%m.Rows*m.Cols + (col+m.Cols)%m.Cols
 			if row < m.Rows && col < m.Cols && m.Squares[to] != fire.Wall && minutes[to] == fire.Never {
-				minutes[to], queue = minutes[queue[0]]+1, append(queue, to)
+				minutes[to] = minutes[queue[0]] + 1
+				queue = append(queue, to)
 			}
 		}
 	}

@@ -17,7 +17,8 @@ func fullSize(t *testing.T, family string) fire.Maze {
 func sample(t *testing.T, name string) []fire.Maze {
 	t.Helper()
 	f, _ := lookup(name)
-	small, larger := Range{f.MinSide, f.MinSide + 5}, Range{f.MinSide, 130}
+	small := Range{f.MinSide, f.MinSide + 5}
+	larger := Range{f.MinSide, 130}
 	return append(generate(t, name, small, small, 200), generate(t, name, larger, larger, 40)...)
 }
 
@@ -57,7 +58,8 @@ func without(m fire.Maze, square int) fire.Maze {
 }
 
 func firstAndLastFireMatter(m fire.Maze) bool {
-	first, last := bytes.IndexByte(m.Squares, fire.Fire), bytes.LastIndexByte(m.Squares, fire.Fire)
+	first := bytes.IndexByte(m.Squares, fire.Fire)
+	last := bytes.LastIndexByte(m.Squares, fire.Fire)
 	answer := fire.Solve(m)
 	return fire.Solve(without(m, first)) != answer && fire.Solve(without(m, last)) != answer
 }

@@ -54,7 +54,9 @@ func inferno(d *dice, rows, cols int) fire.Maze {
 //	FFFFF#.#
 //	######.F
 func gauntlet(d *dice, m fire.Maze) fire.Maze {
-	bottom, right, middle := m.Rows-1, m.Cols-1, m.Rows/2
+	bottom := m.Rows - 1
+	right := m.Cols - 1
+	middle := m.Rows / 2
 	fill(m, 0, 0, 0, right, fire.Wall)
 	fill(m, bottom, 0, bottom, right, fire.Wall)
 	fill(m, middle-1, 0, middle+1, right, fire.Wall)

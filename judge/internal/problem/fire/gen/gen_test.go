@@ -112,7 +112,8 @@ func TestSeedAndNameEachChangeTheMazes(t *testing.T) {
 func TestLargeMazesVaryWithTheSeed(t *testing.T) {
 	crown, _ := lookup("crown")
 	for _, f := range append(slices.Clone(fixed), crown) {
-		mazes, answers := map[string]bool{}, map[fire.Answer]bool{}
+		mazes := map[string]bool{}
+		answers := map[fire.Answer]bool{}
 		for seed := range uint64(8) {
 			one, err := Generate(Spec{"large", f.Name, exactly(400), exactly(400), 1, seed})
 			if err != nil {

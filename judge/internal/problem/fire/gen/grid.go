@@ -18,7 +18,8 @@ func fill(m fire.Maze, top, left, bottom, right int, square byte) {
 
 // fence walls the ring of squares that lies inset squares from the border.
 func fence(m fire.Maze, inset int) {
-	bottom, right := m.Rows-1-inset, m.Cols-1-inset
+	bottom := m.Rows - 1 - inset
+	right := m.Cols - 1 - inset
 	fill(m, inset, inset, inset, right, fire.Wall)
 	fill(m, bottom, inset, bottom, right, fire.Wall)
 	fill(m, inset, inset, bottom, inset, fire.Wall)

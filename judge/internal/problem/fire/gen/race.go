@@ -32,7 +32,8 @@ func (k contest) build(d *dice, rows, cols int) fire.Maze {
 }
 
 func (k contest) inCorner(d *dice, rows, cols int) fire.Maze {
-	top, left := max(0, rows-k.maxSide), max(0, cols-k.maxSide)
+	top := max(0, rows-k.maxSide)
+	left := max(0, cols-k.maxSide)
 	for {
 		ground := k.terrain(d, rows-top, cols-left)
 		// Sides of the ground that lie inside the maze are no way out.

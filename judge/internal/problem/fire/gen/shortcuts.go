@@ -20,7 +20,8 @@ func blaze(d *dice, rows, cols int) fire.Maze {
 		}
 		for beside := range m.Neighbours(at) {
 			if was := m.Squares[beside]; was != fire.Joe {
-				if m.Squares[beside] = fire.Fire; fire.Solve(m) != answer || !decides(at) {
+				m.Squares[beside] = fire.Fire
+				if fire.Solve(m) != answer || !decides(at) {
 					m.Squares[beside] = was
 				}
 			}
@@ -38,7 +39,8 @@ func yard(d *dice, rows, cols int) fire.Maze {
 	fence(m, 0)
 	gap := d.between(1, cols-2)
 	fill(m, 0, gap, 2, gap, fire.Open)
-	steps, farthest := distances(m, gap), gap
+	steps := distances(m, gap)
+	farthest := gap
 	for i, n := range steps {
 		if n != fire.Never && n > steps[farthest] {
 			farthest = i

@@ -15,7 +15,8 @@ func TestBlazePunishesSkippingAFireWithOneOpenSide(t *testing.T) {
 			for at, square := range m.Squares {
 				burning, n := 0, 0
 				for beside := range m.Neighbours(at) {
-					if n++; n-1 != side && m.Squares[beside] == fire.Fire {
+					n++
+					if n-1 != side && m.Squares[beside] == fire.Fire {
 						burning++
 					}
 				}

@@ -82,7 +82,8 @@ func lateRace(lead int32) builder {
 		}
 		m.Squares[exit] = fire.Open
 		steps := distances(m, exit)
-		first, last := cols+1, (rows-1)*cols-2
+		first := cols + 1
+		last := (rows-1)*cols - 2
 		minute := min(steps[first], steps[last]-lead) - int32(headStart(d, m))
 		m.Squares[approach(m, steps, first, minute)] = fire.Joe
 		m.Squares[approach(m, steps, last, minute+lead)] = fire.Fire

@@ -37,7 +37,8 @@ func growTree(d *dice, m fire.Maze, shortest int) fire.Maze {
 	m.Squares[start] = fire.Joe
 
 	steps := distances(m, m.Start())
-	exit, farthest := 0, int32(-1)
+	exit := 0
+	farthest := int32(-1)
 	for _, i := range rim(m) {
 		for beside := range m.Neighbours(i) {
 			if n := steps[beside]; n != fire.Never && n > farthest {
@@ -57,7 +58,8 @@ func growTree(d *dice, m fire.Maze, shortest int) fire.Maze {
 // drawTrunk adds a corridor to the root, across the first limbs, and returns its far
 // end. Starting there delays every tip alike.
 func drawTrunk(limbs fire.Maze, length int) (end int) {
-	r, c := limbs.Rows/2, limbs.Cols/2
+	r := limbs.Rows / 2
+	c := limbs.Cols / 2
 	top, left := r-length, c
 	if longestArm(limbs.Cols) < longestArm(limbs.Rows) {
 		top, left = r, c-length
@@ -80,13 +82,16 @@ func branch(limbs fire.Maze, r, c, down, across, shortest int) {
 	}
 	dr, dc := down, 0
 	if across >= down {
-		dr, dc, across = 0, across, across/2
+		dr = 0
+		dc = across
+		across = across / 2
 	} else {
 		down /= 2
 	}
 	grew := false
 	for _, sign := range [...]int{-1, 1} {
-		toR, toC := r+sign*dr, c+sign*dc
+		toR := r + sign*dr
+		toC := c + sign*dc
 		if toR > 1 && toC > 1 && toR < limbs.Rows-2 && toC < limbs.Cols-2 {
 			fill(limbs, min(r, toR), min(c, toC), max(r, toR), max(c, toC), fire.Open)
 			branch(limbs, toR, toC, down, across, shortest)
