@@ -216,6 +216,6 @@ func (p *Program) failed(exit *sandbox.Exit, laid *layout) error {
 	}
 	p.overLimit = stopped != ""
 	p.Messages = cmp.Or(strings.TrimSpace(stopped+p.Reword(said)), fmt.Sprintf("The compiler failed with status %d and said nothing.", exit.Code))
-	p.cramped = exit.Cramped
+	p.cramped = exit.HostUlimitTooLow
 	return nil
 }

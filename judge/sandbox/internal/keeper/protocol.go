@@ -58,16 +58,16 @@ type Request struct {
 
 // Facts are what is known of a run once it is over.
 type Facts struct {
-	Code       int // the exit status, if Signal is 0
-	Signal     int
-	CPU, Wall  time.Duration
-	PeakRSS    int64
-	Idle       bool // stopped at the wall limit
-	Truncated  bool // stopped at the output limit
-	Cramped    bool // the user's shell allowed it less address space or smaller files than a tool may need
-	Stderr     []byte
-	StderrTail []byte   // the last bytes, where a runtime says why it gave up
-	Denied     []Denial // the first few different things that it was refused
+	Code             int // the exit status, if Signal is 0
+	Signal           int
+	CPU, Wall        time.Duration
+	PeakRSS          int64
+	Idle             bool // stopped at the wall limit
+	Truncated        bool // stopped at the output limit
+	HostUlimitTooLow bool // the user's shell allowed it less address space or smaller files than a tool may need
+	Stderr           []byte
+	StderrTail       []byte   // the last bytes, where a runtime says why it gave up
+	Denied           []Denial // the first few different things that it was refused
 }
 
 // Denial is something that a program tried and was refused.

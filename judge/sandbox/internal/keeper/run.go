@@ -64,7 +64,7 @@ func (k *keeper) run(request *Request) (Reply, error) {
 	facts.Wall = time.Since(r.started)
 	facts.CPU = max(r.meter.cpu, time.Duration(usage.Utime.Nano()+usage.Stime.Nano()))
 	facts.PeakRSS = max(facts.PeakRSS, r.meter.peak(usage.Maxrss<<10))
-	facts.Cramped = cramped(request.Limits)
+	facts.HostUlimitTooLow = cramped(request.Limits)
 	if status.Signaled() {
 		facts.Signal = int(status.Signal())
 	} else {
