@@ -25,7 +25,7 @@ func strongestLevel() (Level, error) {
 	case err == nil:
 		return Landlock, nil
 	case os.Geteuid() == 0:
-		return Nobody, nil
+		return SeparateUser, nil
 	}
 	return "", fmt.Errorf("%w, and only root can fall back to a separate user", err)
 }

@@ -71,9 +71,9 @@ const (
 
 // The levels of confinement, strongest first.
 const (
-	Landlock   = keeper.Landlock
-	Nobody     = keeper.Nobody
-	Unconfined = keeper.Unconfined
+	Landlock     = keeper.Landlock
+	SeparateUser = keeper.SeparateUser
+	Unconfined   = keeper.Unconfined
 )
 
 // Command is one thing to run.
@@ -114,7 +114,7 @@ func New(confine bool) (*Box, error) {
 			return nil, fmt.Errorf("the sandbox cannot start: %w; to run code that you trust unconfined, pass --no-sandbox", err)
 		}
 	}
-	b.scratch, err = newScratch(b.level == Nobody)
+	b.scratch, err = newScratch(b.level == SeparateUser)
 	if err != nil {
 		return nil, fmt.Errorf("making a temporary folder (set TMPDIR to use another place): %w", err)
 	}

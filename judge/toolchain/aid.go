@@ -73,7 +73,7 @@ func (b *Builder) Expect(sources []Source) {
 func (b *Builder) aidFor(ctx context.Context, in *install, s Source) *aid {
 	a := possibleAid(s, in.Language)
 	// The user nobody cannot reach the cache.
-	if a == nil || b.Box.Level() == sandbox.Nobody || string(s.Files[0].Data) == in.Hello {
+	if a == nil || b.Box.Level() == sandbox.SeparateUser || string(s.Files[0].Data) == in.Hello {
 		return nil
 	}
 	key := cache.Key("aid", in.id, a.name)

@@ -30,7 +30,7 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 	}
 	const includes, seven = "#include <cstdio>\n#include <climits>\n", "int main() { puts(\"7\"); }\n"
 	j := newJudge()
-	if j.Isolation() == sandbox.Nobody {
+	if j.Isolation() == sandbox.SeparateUser {
 		judgetest.Lacking(t, "Landlock")
 	}
 	plain := solution(includes + seven)

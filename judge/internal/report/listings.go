@@ -60,9 +60,9 @@ type LanguageCheck struct {
 const limited = "CPU time, waiting, memory and output are limited. "
 
 var enforced = map[sandbox.Level]string{
-	sandbox.Landlock:   limited + "Programs and compilers read only their own folder and their toolchain; they cannot change other files, open sockets, reach other processes or outlive their run.",
-	sandbox.Nobody:     limited + "This kernel has no Landlock, so programs and compilers run as a user that owns nothing and the judge opens files for them: only their own folder and their toolchain. They cannot open sockets, reach other processes or outlive their run.",
-	sandbox.Unconfined: "Programs can do whatever you can. Limits are applied as far as this system allows.",
+	sandbox.Landlock:     limited + "Programs and compilers read only their own folder and their toolchain; they cannot change other files, open sockets, reach other processes or outlive their run.",
+	sandbox.SeparateUser: limited + "This kernel has no Landlock, so programs and compilers run as a user that owns nothing and the judge opens files for them: only their own folder and their toolchain. They cannot open sockets, reach other processes or outlive their run.",
+	sandbox.Unconfined:   "Programs can do whatever you can. Limits are applied as far as this system allows.",
 }
 
 // Checkup shows what the sandbox enforces and which languages work.

@@ -42,8 +42,8 @@ func (k *keeper) confine() error {
 	switch k.Level {
 	case Unconfined:
 		return nil
-	case Nobody:
-		err = becomeNobody()
+	case SeparateUser:
+		err = becomeSeparateUser()
 	case Landlock:
 		k.abi, err = LandlockABI()
 		if err == nil {
@@ -63,18 +63,18 @@ func (k *keeper) confine() error {
 	return k.installFilter()
 }
 
-// becomeNobody takes a user of the keeper's own, so that runs cannot reach each
+// becomeSeparateUser takes a user of the keeper's own, so that runs cannot reach each
 // other through /proc. The range is the one that systemd keeps free of accounts.
-func becomeNobody() error {
-	nobody := 61184 + os.Getpid()%4336
+func becomeSeparateUser() error {
+	uid := 61184 + os.Getpid()%4336
 	// Raw calls change this thread alone, which is the one that spawns.
 	for _, nr := range []uintptr{unix.SYS_SETGROUPS, unix.SYS_SETRESGID, unix.SYS_SETRESUID} {
-		id := uintptr(nobody)
+		id := uintptr(uid)
 		if nr == unix.SYS_SETGROUPS {
 			id = 0 // the length of the list
 		}
 		if _, _, errno := unix.RawSyscall(nr, id, id, id); errno != 0 {
-			return fmt.Errorf("becoming user %d: %w", nobody, errno)
+			return fmt.Errorf("becoming user %d: %w", uid, errno)
 		}
 	}
 	return nil

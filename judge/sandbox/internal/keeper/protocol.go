@@ -27,9 +27,9 @@ type Level string
 
 // The levels, strongest first.
 const (
-	Landlock   Level = "landlock+seccomp"
-	Nobody     Level = "uid+seccomp"
-	Unconfined Level = "none"
+	Landlock     Level = "landlock+seccomp"
+	SeparateUser Level = "uid+seccomp"
+	Unconfined   Level = "none"
 )
 
 // Setup fixes a keeper's system-call filter, which cannot change afterwards.
