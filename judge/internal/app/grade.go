@@ -36,28 +36,28 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 		return nil, err
 	}
 	defer out.close()
-	register := out.Register
-	register.Policy = p.Config.Grading
+	course := out.Course
+	course.Policy = p.Config.Grading
 	skip := append(p.Problem.Paths(), o.Out, o.Gradebook, p.Config.File, p.cacheDir)
 	skip = slices.DeleteFunc(skip, func(path string) bool { return path == "" })
 	class, err := intake.ReadClass(paths, intake.ClassOptions{
 		Languages:   p.Config.Languages,
-		Choose:      register.Chooser(),
-		Known:       register.Known(),
-		NameOf:      register.NameOf,
-		AllAttempts: register.Policy.BestAttempt,
+		Choose:      course.Chooser(),
+		Known:       course.Known(),
+		NameOf:      course.NameOf,
+		AllAttempts: course.Policy.BestAttempt,
 		Skip:        skip,
 	})
 	if err != nil {
 		return nil, files.BadInput(err)
 	}
-	roll, err := register.Roll(class.Submissions)
-	if err := errors.Join(err, register.CheckOverrides(p.totalPoints())); err != nil {
+	roster, err := course.Roster(class.Submissions)
+	if err := errors.Join(err, course.CheckOverrides(p.totalPoints())); err != nil {
 		return nil, files.BadInput(err)
 	}
-	secret := p.secretProblem(register.Earlier, class.Submissions, o.Shard)
-	roll, whole := register.Split(roll, o.Shard)
-	record, err := p.mark(ctx, secret, register, roll, append([]string{o.Out}, paths...), o.JudgeOptions)
+	secret := p.secretProblem(course.Earlier, class.Submissions, o.Shard)
+	roster, whole := course.Split(roster, o.Shard)
+	record, err := p.mark(ctx, secret, course, roster, append([]string{o.Out}, paths...), o.JudgeOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -66,8 +66,8 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 	return out.publish(record)
 }
 
-// mark judges the roll's solutions and awards their marks.
-func (p *Project) mark(ctx context.Context, secret problem.Problem, register marks.Register, roll []*marks.Entrant, private []string, o JudgeOptions) (*saved.Record, error) {
+// mark judges the roster's solutions and awards their marks.
+func (p *Project) mark(ctx context.Context, secret problem.Problem, course marks.Course, roster []*marks.RosterEntry, private []string, o JudgeOptions) (*saved.Record, error) {
 	s, err := p.start(ctx, secret, private)
 	if err != nil {
 		return nil, err
@@ -77,14 +77,14 @@ func (p *Project) mark(ctx context.Context, secret problem.Problem, register mar
 		return nil, err
 	}
 	var solutions []judge.Solution
-	for _, e := range roll {
+	for _, e := range roster {
 		solutions = append(solutions, e.Solutions()...)
 	}
 	record := s.run(ctx, solutions, judge.WithinGroup, o)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return record, files.BadInput(register.Award(record, roll, p.totalPoints()))
+	return record, files.BadInput(course.Award(record, roster, p.totalPoints()))
 }
 
 func (p *Project) totalPoints() (points float64) {

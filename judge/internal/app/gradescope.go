@@ -10,7 +10,7 @@ import (
 	"firejudge/judge"
 	"firejudge/judge/internal/config"
 	"firejudge/judge/internal/files"
-	"firejudge/judge/internal/grading/gradescope"
+	"firejudge/judge/internal/grading"
 	"firejudge/judge/internal/grading/intake"
 	"firejudge/judge/internal/grading/marks"
 	"firejudge/judge/internal/report"
@@ -36,14 +36,14 @@ func (p *Project) ExportGradescope(file, binary string) error {
 			return err
 		}
 	}
-	a := gradescope.Autograder{Cases: slices.DeleteFunc(s.Cases, func(c judge.Case) bool { return c.Family != "" })}
-	a.Judge, err = gradescope.ReadJudge(binary)
+	a := grading.Autograder{Cases: slices.DeleteFunc(s.Cases, func(c judge.Case) bool { return c.Family != "" })}
+	a.Judge, err = grading.ReadJudge(binary)
 	if err != nil {
 		return files.BadInput(err)
 	}
 	var folders []string
 	if len(a.Cases) > 0 {
-		folders = []string{gradescope.CasesFolder}
+		folders = []string{grading.CasesFolder}
 	}
 	a.Config, err = p.Config.Portable(folders, s.Seed)
 	if err != nil {
@@ -62,12 +62,12 @@ func (p *Project) GradeForGradescope(ctx context.Context, path, file string, o J
 	if err != nil {
 		return files.BadInput(err)
 	}
-	register := marks.Register{Policy: config.Grading{Counterexamples: p.Config.Grading.Counterexamples}}
-	roll, err := register.Roll([]intake.Submission{submission})
+	course := marks.Course{Policy: config.Grading{Counterexamples: p.Config.Grading.Counterexamples}}
+	roster, err := course.Roster([]intake.Submission{submission})
 	if err != nil {
 		return err
 	}
-	record, err := p.mark(ctx, p.secretProblem(nil, nil, nil), register, roll, []string{path}, o)
+	record, err := p.mark(ctx, p.secretProblem(nil, nil, nil), course, roster, []string{path}, o)
 	if err != nil {
 		return err
 	}

@@ -28,41 +28,41 @@ type Destination struct {
 	Overwrite              bool    // replace marks that firejudge did not write
 }
 
-// register reads the gradebook, if there is one.
-func (d Destination) register() (marks.Register, error) {
-	register := marks.Register{MaxMark: d.MaxMark, Overwrite: d.Overwrite}
+// course reads the gradebook, if there is one.
+func (d Destination) course() (marks.Course, error) {
+	course := marks.Course{MaxMark: d.MaxMark, Overwrite: d.Overwrite}
 	switch {
 	case math.IsNaN(d.MaxMark), d.MaxMark < 0, d.MaxMark > 1e6:
-		return register, fmt.Errorf("--max-mark is %g; give a number above 0, up to a million", d.MaxMark)
+		return course, fmt.Errorf("--max-mark is %g; give a number above 0, up to a million", d.MaxMark)
 	case d.Gradebook == "" && d.Column != "":
-		return register, errors.New("--column names a column of the gradebook; give --gradebook too")
+		return course, errors.New("--column names a column of the gradebook; give --gradebook too")
 	case d.Gradebook == "" && d.Overwrite:
-		return register, errors.New("--overwrite replaces marks in the gradebook; give --gradebook too")
+		return course, errors.New("--overwrite replaces marks in the gradebook; give --gradebook too")
 	case d.Gradebook == "":
-		return register, nil
+		return course, nil
 	}
 	book, err := gradebook.Read(d.Gradebook, d.Column)
 	if err != nil {
-		return register, err
+		return course, err
 	}
-	register.Book = book
-	return register, book.SetMax(d.MaxMark)
+	course.Book = book
+	return course, book.SetMax(d.MaxMark)
 }
 
 // outFolder is the output folder of a grading, locked against other judges, with
 // the gradebook and the grading that it already holds.
 type outFolder struct {
-	marks.Register
+	marks.Course
 	dir  string
 	lock *flock.Flock
 }
 
 func openFolder(d Destination, shard *saved.Shard) (*outFolder, error) {
-	register, err := d.register()
+	course, err := d.course()
 	if err != nil {
 		return nil, files.BadInput(err)
 	}
-	f := &outFolder{Register: register, dir: d.Out, lock: flock.New(filepath.Join(d.Out, ".lock"))}
+	f := &outFolder{Course: course, dir: d.Out, lock: flock.New(filepath.Join(d.Out, ".lock"))}
 	if err := os.MkdirAll(d.Out, 0o777); err != nil {
 		return nil, files.BadInput(fmt.Errorf("cannot make the folder %s: %w; choose another --out", d.Out, files.Cause(err)))
 	}

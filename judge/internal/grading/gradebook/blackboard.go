@@ -26,7 +26,7 @@ func parseBlackboardHeading(heading string) (h blackboardHeading, ok bool) {
 	return h, h.id != "" || bare(m[2]) == "totalpts"
 }
 
-func (s *sheet) blackboardChoices() []choice {
+func (s *csvFile) blackboardChoices() []choice {
 	var choices []choice
 	for i, c := range s.header.cells {
 		if h, ok := parseBlackboardHeading(c.value); ok {
@@ -38,10 +38,10 @@ func (s *sheet) blackboardChoices() []choice {
 	return choices
 }
 
-func (s *sheet) isBlackboard() bool { return s.blackboardChoices() != nil }
+func (s *csvFile) isBlackboard() bool { return s.blackboardChoices() != nil }
 
 func (b *Book) readBlackboard(column string) error {
-	s := b.sheet
+	s := b.file
 	b.LMS = Blackboard
 	choices := s.blackboardChoices()
 	if err := b.choose(choices, column); err != nil {
@@ -82,7 +82,7 @@ func (b *Book) checkDisplay(display string) error {
 	switch bare(display) {
 	case "", "score", "points":
 	case "percentage", "letter", "text", "completeincomplete":
-		return b.sheet.errorf(b.sheet.header, "%q shows its marks as %s, not as points; "+
+		return b.file.errorf(b.file.header, "%q shows its marks as %s, not as points; "+
 			"set its Primary Display to Score and download it again", b.Column, strings.ToLower(display))
 	default:
 		b.note(`The column's display, "` + display + `", is not understood. ` +

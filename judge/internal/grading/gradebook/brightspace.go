@@ -13,14 +13,14 @@ var (
 	brightspaceMax  = regexp.MustCompile(`(?i)\bMaxPoints:\s*(\S+)`)
 )
 
-func (s *sheet) isBrightspace() bool {
+func (s *csvFile) isBrightspace() bool {
 	return s.has(endOfLine) || slices.ContainsFunc(s.header.cells, func(c cell) bool {
 		return brightspaceMax.MatchString(c.value)
 	})
 }
 
 func (b *Book) readBrightspace(column string) error {
-	s := b.sheet
+	s := b.file
 	b.LMS = Brightspace
 	var choices []choice
 	for i, c := range s.header.cells {
@@ -63,7 +63,7 @@ func (b *Book) readBrightspace(column string) error {
 
 // readItemDetails reads what a heading has in angle brackets.
 func (b *Book) readItemDetails(details string) error {
-	s := b.sheet
+	s := b.file
 	kind, _, _ := strings.Cut(details, " ")
 	if kind != "" && !strings.EqualFold(kind, "Numeric") {
 		return s.errorf(s.header, "%q is a %s item, which cannot take every mark; make a Numeric item and export again",

@@ -18,7 +18,7 @@ var canvasKeys = []string{
 }
 
 // isCanvas allows for a teacher who has deleted some of the leading columns.
-func (s *sheet) isCanvas() bool {
+func (s *csvFile) isCanvas() bool {
 	if !s.has(plainID) {
 		return false
 	}
@@ -33,7 +33,7 @@ func (s *sheet) isCanvas() bool {
 }
 
 func (b *Book) readCanvas(column string) error {
-	s := b.sheet
+	s := b.file
 	b.LMS = Canvas
 	points := s.pointsPossible()
 	choices := s.canvasChoices(points)
@@ -66,7 +66,7 @@ func (b *Book) readCanvas(column string) error {
 }
 
 func (b *Book) readCanvasStudents(points record) error {
-	s := b.sheet
+	s := b.file
 	for _, r := range s.records {
 		if r.line == points.line || s.isRemark(r) {
 			continue
@@ -104,7 +104,7 @@ func (b *Book) checkPassFail() error {
 	ruledOut := false
 	for _, st := range b.students {
 		if slices.Contains([]string{"complete", "incomplete", "pass", "fail"}, strings.ToLower(st.Cell)) {
-			return b.sheet.errorf(st.record, "%q holds %q, so it is graded complete/incomplete, and Canvas would take "+
+			return b.file.errorf(st.record, "%q holds %q, so it is graded complete/incomplete, and Canvas would take "+
 				"any mark above 0 as complete; set its %s and export again", b.Column, st.Cell, remedy)
 		}
 		if st.Mark != nil && *st.Mark != 0 && *st.Mark != b.Max {
@@ -119,7 +119,7 @@ func (b *Book) checkPassFail() error {
 }
 
 // pointsPossible returns the row of maxima, which sorting may have moved, or an empty one.
-func (s *sheet) pointsPossible() record {
+func (s *csvFile) pointsPossible() record {
 	isLabel := func(c cell) bool { return bare(c.value) == "pointspossible" }
 	for _, r := range s.records {
 		if !isNumber(r.at(s.column(plainID))) && slices.ContainsFunc(r.cells, isLabel) {
@@ -131,12 +131,12 @@ func (s *sheet) pointsPossible() record {
 
 // isCanvasKey leaves out a teacher's own columns, such as "Group", which follow
 // Section and which an upload would overwrite.
-func (s *sheet) isCanvasKey(column int) bool {
+func (s *csvFile) isCanvasKey(column int) bool {
 	return slices.Contains(canvasKeys, bare(s.header.at(column))) ||
 		s.identifies(column) && column < s.column(section, plainID)
 }
 
-func (s *sheet) canvasChoices(points record) []choice {
+func (s *csvFile) canvasChoices(points record) []choice {
 	var choices []choice
 	for i, c := range s.header.cells {
 		if c.value == "" || s.identifies(i) || s.isCanvasKey(i) {

@@ -18,7 +18,7 @@ type choice struct {
 
 // choose sets the book's column to the one that want names.
 func (b *Book) choose(choices []choice, want string) error {
-	s := b.sheet
+	s := b.file
 	want = strings.TrimSpace(want)
 	found := matching(choices, want)
 	writable := where(found, func(c choice) bool { return !c.readOnly })

@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-func (s *sheet) isClassroom() bool {
+func (s *csvFile) isClassroom() bool {
 	return s.has(githubLogin) && s.has(identifier)
 }
 
 // readClassroom reads GitHub Classroom's roster or its grades file. Classroom
 // imports neither, so the marks get a column of their own unless one is named.
 func (b *Book) readClassroom(column string) error {
-	s := b.sheet
+	s := b.file
 	b.LMS = Classroom
 	b.decimal = '.'
 	b.Column = cmp.Or(strings.TrimSpace(column), defaultColumn)

@@ -30,8 +30,8 @@ func (b *Book) Fill(entries map[string]Entry) []byte {
 	if b.fillColumns != nil {
 		return b.extract(b.fillColumns, b.students, entries)
 	}
-	s := b.sheet
-	out := splicer{sheet: s}
+	s := b.file
+	out := cellEditor{file: s}
 	adding := b.mark == len(s.roles)
 	if adding {
 		out.set(s.header, map[int]string{b.mark: b.Column})
@@ -90,7 +90,7 @@ func (b *Book) newCells(st student, entries map[string]Entry) map[int]string {
 // extract writes those columns of those students. It leaves out any title or
 // row of averages, which an LMS would take for the headings or for a student.
 func (b *Book) extract(columns []int, students []student, entries map[string]Entry) []byte {
-	s := b.sheet
+	s := b.file
 	lineEnd := s.lineEnd()
 	var out bytes.Buffer
 	writeRow := func(r record, values map[int]string) {
@@ -99,7 +99,7 @@ func (b *Book) extract(columns []int, students []student, entries map[string]Ent
 				out.WriteByte(s.sep)
 			}
 			if value, changed := values[column]; changed {
-				out.WriteString(s.spell(value, r, column))
+				out.WriteString(s.quote(value, r, column))
 			} else {
 				out.Write(s.source(r, column))
 			}

@@ -41,7 +41,7 @@ func TestFill(t *testing.T) {
 	}
 }
 
-// Each sheet is written twice, before and after marking, by code that shares
+// Each file is written twice, before and after marking, by code that shares
 // nothing with Fill.
 func TestFillChangesNothingElse(t *testing.T) {
 	for seed := range uint64(500) {
@@ -103,7 +103,7 @@ func FuzzFill(f *testing.F) {
 	f.Add([]byte("Name; ID; Mark\n\"a\"\"\";  \nb;2;\"\"\r"), "")
 	f.Fuzz(func(t *testing.T, data []byte, column string) {
 		b, err := parse("g.csv", data, column)
-		if err != nil || b.mark == len(b.sheet.roles) {
+		if err != nil || b.mark == len(b.file.roles) {
 			t.Skip("refused, or gains a column")
 		}
 		if b.fillColumns == nil && !bytes.Equal(b.Fill(nil), data) {
@@ -114,21 +114,21 @@ func FuzzFill(f *testing.F) {
 				t.Fatalf("%+v is found as %+v", r, got)
 			}
 		}
-		filled, err := newSheet("g.csv", b.Fill(everyone(b, Entry{Mark: 7.5, Comment: "a, \"b\";\n"})))
+		filled, err := parseCSV("g.csv", b.Fill(everyone(b, Entry{Mark: 7.5, Comment: "a, \"b\";\n"})))
 		if err != nil {
 			t.Fatal(err)
 		}
 		if b.fillColumns != nil {
 			return // an export loses its other columns
 		}
-		if diff := cmp.Diff(otherCells(b, b.sheet), otherCells(b, filled)); diff != "" {
+		if diff := cmp.Diff(otherCells(b, b.file), otherCells(b, filled)); diff != "" {
 			t.Fatal(diff)
 		}
 	})
 }
 
 // otherCells lists what s holds outside the columns that b fills.
-func otherCells(b *Book, s *sheet) (cells []string) {
+func otherCells(b *Book, s *csvFile) (cells []string) {
 	for row, r := range s.records {
 		for column, c := range r.cells {
 			if c.value != "" && column != b.mark && column != b.comment {

@@ -65,7 +65,7 @@ func (b *Book) buildIndex() error {
 	}
 	for i, st := range b.students {
 		if first, taken := b.index.ids[st.ID]; taken {
-			return b.sheet.errorf(st.record, "%q is also on line %d; "+
+			return b.file.errorf(st.record, "%q is also on line %d; "+
 				"delete one row, or give each student an ID of their own", st.ID, b.students[first].record.line)
 		}
 		b.index.ids[st.ID] = i
@@ -133,7 +133,7 @@ func (b *Book) candidates(id, name string) (fits []int, byName bool) {
 		}
 	}
 	// Someone else of the same name must not get the mark of a student who is not listed.
-	if fromLMS && b.sheet.has(identifier, plainID, sisID, login, email) || id != name && b.sheet.has(login) {
+	if fromLMS && b.file.has(identifier, plainID, sisID, login, email) || id != name && b.file.has(login) {
 		return nil, false
 	}
 	if fits := b.index.handles[handleKey(name)]; fits != nil {

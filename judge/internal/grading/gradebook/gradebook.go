@@ -52,7 +52,7 @@ type Book struct {
 	LMS    string   // "" for a plain roster
 	Notes  []string // what the teacher must know before uploading
 
-	sheet    *sheet
+	file     *csvFile
 	students []student // Rows, and Canvas's Test Student
 	index    index
 	mark     int    // the chosen column; just past the last if Fill has to add it
@@ -82,11 +82,11 @@ func Read(path, column string) (*Book, error) {
 }
 
 func parse(path string, data []byte, column string) (*Book, error) {
-	s, err := newSheet(path, data)
+	s, err := parseCSV(path, data)
 	if err != nil {
 		return nil, err
 	}
-	b := &Book{sheet: s, comment: absent}
+	b := &Book{file: s, comment: absent}
 	switch {
 	case s.isMoodle():
 		err = b.readMoodle(column)
@@ -118,7 +118,7 @@ func parse(path string, data []byte, column string) (*Book, error) {
 // SetMax settles what the marks are out of; given is the teacher's --max-mark,
 // or 0. Max stays 0 only for a list whose column has no maximum to fit.
 func (b *Book) SetMax(given float64) error {
-	path := b.sheet.path
+	path := b.file.path
 	switch {
 	case given < 0 || math.IsNaN(given) || math.IsInf(given, 0):
 		return fmt.Errorf("--max-mark is %g; give a number above 0", given)
@@ -142,7 +142,7 @@ func (b *Book) readMax(r record, place, text string) error {
 	}
 	most, ok := parseNumber(text)
 	if !ok || mayBeThousands(text) {
-		return b.sheet.errorf(r, "%s for %q is %q, which is not clearly a number; write it like 10 or 1000.00",
+		return b.file.errorf(r, "%s for %q is %q, which is not clearly a number; write it like 10 or 1000.00",
 			place, b.Column, text)
 	}
 	b.Max = most
@@ -160,6 +160,6 @@ func (b *Book) noteNoErasing() {
 }
 
 // errorf reports a fault at the line where r starts.
-func (s *sheet) errorf(r record, format string, args ...any) error {
+func (s *csvFile) errorf(r record, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", s.path, r.line, fmt.Sprintf(format, args...))
 }

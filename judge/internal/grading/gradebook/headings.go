@@ -114,7 +114,7 @@ func rolesOf(r record) (roles []role, known int) {
 }
 
 // column returns the leftmost column of the first of these roles that has one.
-func (s *sheet) column(roles ...role) int {
+func (s *csvFile) column(roles ...role) int {
 	for _, r := range roles {
 		if i := slices.Index(s.roles, r); i >= 0 {
 			return i
@@ -123,16 +123,16 @@ func (s *sheet) column(roles ...role) int {
 	return absent
 }
 
-func (s *sheet) has(anyOf ...role) bool { return s.column(anyOf...) != absent }
+func (s *csvFile) has(anyOf ...role) bool { return s.column(anyOf...) != absent }
 
 // headed returns the leftmost column with that heading, in any case and punctuation, or absent.
-func (s *sheet) headed(heading string) int {
+func (s *csvFile) headed(heading string) int {
 	return slices.IndexFunc(s.header.cells, func(c cell) bool {
 		return c.value == heading || bare(heading) != "" && bare(c.value) == bare(heading)
 	})
 }
 
-func (s *sheet) columnsWhere(keep func(column int) bool) []int {
+func (s *csvFile) columnsWhere(keep func(column int) bool) []int {
 	var columns []int
 	for i := range s.roles {
 		if keep(i) {

@@ -13,7 +13,7 @@ const staleWorksheet = "Moodle skips a student whose grade changed after this wo
 	`If Moodle still skips some, tick "Allow updating records that have been modified more recently".`
 
 // isMoodle allows for a teacher who has deleted some of the columns.
-func (s *sheet) isMoodle() bool {
+func (s *csvFile) isMoodle() bool {
 	if s.has(canChange, gradeModified) || s.has(identifier) && s.has(maxGrade, scale) {
 		return true
 	}
@@ -21,7 +21,7 @@ func (s *sheet) isMoodle() bool {
 }
 
 func (b *Book) readMoodle(column string) error {
-	s := b.sheet
+	s := b.file
 	b.LMS = Moodle
 	marks := s.column(grade)
 	switch {
@@ -68,7 +68,7 @@ func (b *Book) readMoodle(column string) error {
 }
 
 func (b *Book) readParticipant(r record) error {
-	s := b.sheet
+	s := b.file
 	// The word before the number is translated, and may have no space after it.
 	ids := s.column(identifier, plainID)
 	label := r.at(ids)
@@ -100,7 +100,7 @@ func (b *Book) readParticipant(r record) error {
 // moved, and its mark would land in another column.
 func (b *Book) readMoodleMax(r record) error {
 	const moved = "a cell may have moved, so download the worksheet again"
-	s := b.sheet
+	s := b.file
 	column := s.column(maxGrade)
 	if column == absent {
 		return nil

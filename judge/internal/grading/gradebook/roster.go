@@ -9,7 +9,7 @@ import (
 const defaultColumn = "Mark"
 
 func (b *Book) readRoster(column string) error {
-	s := b.sheet
+	s := b.file
 	var choices []choice
 	for i, c := range s.header.cells {
 		if c.value != "" && !s.identifies(i) {
@@ -59,7 +59,7 @@ func (b *Book) separateNamesakes() {
 
 // idIn returns the id of the student in r, or "" if r is not a student. The name
 // stands in for an id where none of these roles has one.
-func (s *sheet) idIn(r record, roles ...role) string {
+func (s *csvFile) idIn(r record, roles ...role) string {
 	if s.isRemark(r) {
 		return ""
 	}
@@ -68,7 +68,7 @@ func (s *sheet) idIn(r record, roles ...role) string {
 
 // takesMarks reports whether the column can be filled without being named: no
 // words are lost, and either its heading says so or it is empty.
-func (s *sheet) takesMarks(column int) bool {
+func (s *csvFile) takesMarks(column int) bool {
 	return !slices.ContainsFunc(s.records, func(r record) bool {
 		_, isMark := parseNumber(r.at(column))
 		return r.at(column) != "" && (s.roles[column] != grade || !isMark && bare(r.at(column)) != "ex")
@@ -76,12 +76,12 @@ func (s *sheet) takesMarks(column int) bool {
 }
 
 // identifies reports whether the column says who a student is.
-func (s *sheet) identifies(column int) bool {
+func (s *csvFile) identifies(column int) bool {
 	return s.roles[column] >= identifier && s.roles[column] <= team
 }
 
 // firstOf returns the first cell of r in these roles that holds something.
-func (s *sheet) firstOf(r record, roles ...role) string {
+func (s *csvFile) firstOf(r record, roles ...role) string {
 	for _, role := range roles {
 		if value := r.at(s.column(role)); value != "" {
 			return value

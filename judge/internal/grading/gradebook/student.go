@@ -16,8 +16,8 @@ type student struct {
 
 // newStudent reads what all kinds of file say in the same way.
 func (b *Book) newStudent(r record, id string) student {
-	st := student{Row: Row{ID: id, Name: b.sheet.nameIn(r)}, record: r}
-	st.Section = r.at(b.sheet.column(section))
+	st := student{Row: Row{ID: id, Name: b.file.nameIn(r)}, record: r}
+	st.Section = r.at(b.file.column(section))
 	st.Cell = r.at(b.mark)
 	if st.Cell == "-" {
 		st.Cell = ""
@@ -28,7 +28,7 @@ func (b *Book) newStudent(r record, id string) student {
 	if st.Name == "" {
 		st.Name = id
 	}
-	for i, role := range b.sheet.roles {
+	for i, role := range b.file.roles {
 		if role == sisID || role == login || role == email || role == githubLogin {
 			local, _, _ := strings.Cut(r.at(i), "@")
 			st.handles = append(st.handles, r.at(i), local)
@@ -52,7 +52,7 @@ func (b *Book) everyStudent(holds func(student) bool) bool {
 	return len(b.students) > 0 && !slices.ContainsFunc(b.students, func(st student) bool { return !holds(st) })
 }
 
-func (s *sheet) nameIn(r record) string {
+func (s *csvFile) nameIn(r record) string {
 	last := r.at(s.column(lastName))
 	first := r.at(s.column(firstName))
 	full := r.at(s.column(fullName))
@@ -71,7 +71,7 @@ func (s *sheet) nameIn(r record) string {
 }
 
 // isRemark reports whether r is a summary, a note or a line of dashes that someone added.
-func (s *sheet) isRemark(r record) bool {
+func (s *csvFile) isRemark(r record) bool {
 	switch bare(r.at(0)) {
 	case "total", "totals", "sum", "average", "mean", "median":
 		name := s.nameIn(r) // Sum is a family name too

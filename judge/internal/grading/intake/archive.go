@@ -112,7 +112,7 @@ func listZip(data io.ReaderAt, size int64, b *budget) ([]*zip.File, error) {
 // entryPath returns where an entry lies, or why it has no place.
 func entryPath(f *zip.File) (name string, folder bool, refused string) {
 	const longestPath, longestName, deepest = 1000, 240, 40
-	name = strings.ReplaceAll(readable(f.Name), `\`, "/")
+	name = strings.ReplaceAll(printableName(f.Name), `\`, "/")
 	parts := strings.Split(name, "/")
 	drive := len(parts[0]) == 2 && parts[0][1] == ':'
 	longName := slices.ContainsFunc(parts, func(part string) bool { return len(part) > longestName })
@@ -132,7 +132,7 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 	var folderAt func(name string) *node
 	folderAt = func(name string) *node {
 		if folders[name] == nil {
-			n := &node{name: path.Base(name), folder: true, skipped: litter(path.Base(name))}
+			n := &node{name: path.Base(name), folder: true, skipped: whyJunk(path.Base(name))}
 			parent := folderAt(path.Dir(name))
 			parent.children = append(parent.children, n)
 			folders[name] = n
@@ -151,7 +151,7 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 		default:
 			folderAt(path.Dir(name))
 			leaves = append(leaves, &node{
-				name: name, size: int64(f.UncompressedSize64), skipped: irregular(f.Mode()),
+				name: name, size: int64(f.UncompressedSize64), skipped: whyNotRegular(f.Mode()),
 				open: func() (io.ReadCloser, error) { return openEntry(data, f) },
 			})
 		}
@@ -160,7 +160,7 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 		parent := folders[path.Dir(n.name)]
 		n.name = path.Base(taken.claimFile(n.name))
 		if n.skipped == "" {
-			n.skipped = litter(n.name)
+			n.skipped = whyJunk(n.name)
 		}
 		parent.children = append(parent.children, n)
 	}

@@ -46,16 +46,16 @@ type receipts struct {
 func (r receipts) read(n *node, receipt blackboardEntry) {
 	text := strings.ReplaceAll(string(n.asFile().Data), "\r\n", "\n")
 	if author := receiptAuthor.FindStringSubmatch(text); author != nil {
-		if login := readable(author[2]); strings.HasSuffix(receipt.owner, "_"+login) {
+		if login := printableName(author[2]); strings.HasSuffix(receipt.owner, "_"+login) {
 			r.logins[receipt.owner] = login
-			r.names[receipt.owner] = readable(author[1])
+			r.names[receipt.owner] = printableName(author[1])
 		}
 	}
 	for _, names := range receiptFile.FindAllStringSubmatch(text, MaxSubmissionFiles) {
-		downloaded := readable(names[2])
+		downloaded := printableName(names[2])
 		// A receipt also holds the student's comments, so it speaks only for its own attempt.
 		if e, ok := parseBlackboard(downloaded); ok && e.owner == receipt.owner && e.time == receipt.time {
-			r.originals[downloaded] = path.Base(strings.ReplaceAll(readable(names[1]), `\`, "/"))
+			r.originals[downloaded] = path.Base(strings.ReplaceAll(printableName(names[1]), `\`, "/"))
 		}
 	}
 }

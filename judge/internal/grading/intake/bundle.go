@@ -91,7 +91,7 @@ func (b *bundle) gather(nodes []*node, at place) {
 	for _, n := range nodes {
 		f := &file{node: n, name: at.dir + n.label(), late: at.late, why: n.skipped}
 		if f.why == "" && slices.ContainsFunc(n.children, func(c *node) bool { return c.name == "pyvenv.cfg" }) && len(b.sourcesAmong(n.children)) == 0 {
-			f.why = litter("venv")
+			f.why = whyJunk("venv")
 		}
 		switch {
 		case f.why != "":

@@ -131,7 +131,7 @@ func (s *student) underAnotherName(nameOf func(id string) string) bool {
 	if s.system != canvas || nameOf == nil || s.name == s.id || strings.HasPrefix(s.name, "anon_") {
 		return false
 	}
-	listed := strings.ToLower(readable(nameOf(s.id)))
+	listed := strings.ToLower(printableName(nameOf(s.id)))
 	own := strings.FieldsFunc(listed, func(r rune) bool { return !unicode.IsLetter(r) })
 	// Canvas runs the words together, with the family name first.
 	return len(own) > 0 && !slices.ContainsFunc(own, func(word string) bool { return strings.HasPrefix(s.name, word) })

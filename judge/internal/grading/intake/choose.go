@@ -94,7 +94,7 @@ func namedMain(f *file) bool {
 // named returns the files that the teacher may mean by a name: as it is
 // listed, without its first folders, or as it was before Canvas changed it.
 func (b *bundle) named(choice string) []*file {
-	choice = path.Clean(strings.ReplaceAll(readable(choice), `\`, "/"))
+	choice = path.Clean(strings.ReplaceAll(printableName(choice), `\`, "/"))
 	find := func(name string) []*file {
 		return slices.DeleteFunc(slices.Clone(b.byName[strings.ToLower(path.Base(name))]), func(f *file) bool {
 			return path.Dir(name) != "." && !strings.HasSuffix("/"+path.Dir(f.name), "/"+path.Dir(name))

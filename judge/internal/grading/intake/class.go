@@ -56,9 +56,9 @@ type ClassOptions struct {
 // ReadClass reads the submissions in folders, zips and source files. An error
 // is the teacher's to mend; what is wrong with one student's work is in its Standing.
 func ReadClass(paths []string, o ClassOptions) (*Class, error) {
-	s := newSorter(o)
+	s := newClassReader(o)
 	defer s.close()
-	if err := s.sortPaths(paths, newDisk(o.Skip)); err != nil {
+	if err := s.readPaths(paths, newDisk(o.Skip)); err != nil {
 		return nil, err
 	}
 	if len(s.students) == 0 {
@@ -88,10 +88,10 @@ func ReadSubmission(path string, o ClassOptions) (Submission, error) {
 	return s.read(o), nil
 }
 
-// sortPaths takes the paths that are each one student's as a flat folder, and the others as classes.
-func (s *sorter) sortPaths(paths []string, d *disk) error {
-	var loose []*level
-	byDir := map[string]*level{}
+// readPaths takes the paths that are each one student's as a flat folder, and the others as classes.
+func (s *classReader) readPaths(paths []string, d *disk) error {
+	var loose []*classFolder
+	byDir := map[string]*classFolder{}
 	seen := map[string]bool{}
 	for _, given := range paths {
 		target := resolved(given)
@@ -105,17 +105,17 @@ func (s *sorter) sortPaths(paths []string, d *disk) error {
 		}
 		_, named := parseLMS(n.name)
 		if n.container() && (!named || len(paths) == 1) {
-			sorted, err := s.sortDownload(n, given, len(paths) == 1 && !named)
+			isClass, err := s.readDownload(n, given, len(paths) == 1 && !named)
 			if err != nil {
 				return err
 			}
-			if sorted {
+			if isClass {
 				continue
 			}
 		}
 		dir := filepath.Dir(filepath.Clean(given))
 		if byDir[dir] == nil {
-			byDir[dir] = &level{path: readable(filepath.ToSlash(dir))}
+			byDir[dir] = &classFolder{path: printableName(filepath.ToSlash(dir))}
 			loose = append(loose, byDir[dir])
 		}
 		byDir[dir].nodes = append(byDir[dir].nodes, n)
@@ -123,16 +123,16 @@ func (s *sorter) sortPaths(paths []string, d *disk) error {
 	}
 	for _, l := range loose {
 		if s.fromLMS(l.nodes) {
-			s.sortNamed(l)
+			s.assignByLMS(l)
 		} else {
-			s.sortPlain(l)
+			s.assignByStem(l)
 		}
 	}
 	return nil
 }
 
-// sortDownload sorts a folder or zip, unless it is one student's and not alone.
-func (s *sorter) sortDownload(n *node, given string, alone bool) (sorted bool, err error) {
+// readDownload reads a folder or zip, unless it is one student's and not alone.
+func (s *classReader) readDownload(n *node, given string, alone bool) (isClass bool, err error) {
 	var peek unpacker // of a thousand students' zips, none stays open
 	defer peek.close()
 	folder := n
@@ -152,12 +152,12 @@ func (s *sorter) sortDownload(n *node, given string, alone bool) (sorted bool, e
 	if at == "." {
 		at = resolved(at) // its name may be a section's
 	}
-	s.sort(folder, readable(filepath.ToSlash(at)), 0)
+	s.findStudents(folder, printableName(filepath.ToSlash(at)), 0)
 	return true, nil
 }
 
 // headersBeside returns the headers that a source given by its path includes from dir.
-func (s *sorter) headersBeside(n *node, dir string) []*node {
+func (s *classReader) headersBeside(n *node, dir string) []*node {
 	if !s.isSource(n) {
 		return nil
 	}

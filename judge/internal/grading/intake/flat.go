@@ -8,28 +8,28 @@ import (
 	"firejudge/judge/toolchain"
 )
 
-// sortNamed sorts an LMS's download.
-func (s *sorter) sortNamed(l *level) {
+// assignByLMS finds the students in an LMS's download.
+func (s *classReader) assignByLMS(l *classFolder) {
 	system, named := likeliestLMS(l.nodes)
-	sorted := map[*node]bool{}
+	assigned := map[*node]bool{}
 	for i, who := range system.read(named, s.book) {
 		s.addNamed(l, system, who)
-		sorted[named[i]] = true
+		assigned[named[i]] = true
 	}
-	added := &level{path: l.path}
+	added := &classFolder{path: l.path}
 	for _, n := range l.nodes {
 		switch {
-		case sorted[n]:
+		case assigned[n]:
 		case system == brightspace && n.name == "index.html":
 			s.ignore(l, n, "Brightspace's list of the attempts")
 		case n.container() || s.isSource(n) || resemblesLMS(n.name):
 			added.nodes = append(added.nodes, n)
 		default:
-			s.ignore(l, n, cmp.Or(n.skipped, nobodys))
+			s.ignore(l, n, cmp.Or(n.skipped, noOwner))
 		}
 	}
 	before := len(s.students)
-	s.sortPlain(added)
+	s.assignByStem(added)
 	// The teacher may have added a student's work, or something else. Only a gradebook can tell.
 	for _, other := range s.students[before:] {
 		if s.book == nil && other.doubt == "" {
@@ -39,8 +39,8 @@ func (s *sorter) sortNamed(l *level) {
 	}
 }
 
-// sortPlain gives each stem to a student: ann.cpp, ann.pdf, ann.zip and ann/ are all Ann's.
-func (s *sorter) sortPlain(l *level) {
+// assignByStem gives each stem to a student: ann.cpp, ann.pdf, ann.zip and ann/ are all Ann's.
+func (s *classReader) assignByStem(l *classFolder) {
 	exact := map[string]*handIn{}
 	folded := map[string]*handIn{}
 	give := func(h *handIn, n *node) {
@@ -63,7 +63,7 @@ func (s *sorter) sortPlain(l *level) {
 			s.ignore(l, n, n.skipped)
 		case n.container() || s.isSource(n) || owner == nil && shared[n]:
 		case owner == nil && namesHandout(n.name):
-			s.ignore(l, n, nobodys)
+			s.ignore(l, n, noOwner)
 		case owner == nil || !slices.Contains(owner.parts, n):
 			give(owner, n)
 		}
@@ -80,7 +80,7 @@ func reportAuthor(stem string) string {
 }
 
 // shareHeaders gives each loose source the loose headers that it includes, and returns those.
-func (s *sorter) shareHeaders(l *level, work []*node, owners map[string]*handIn) map[*node]bool {
+func (s *classReader) shareHeaders(l *classFolder, work []*node, owners map[string]*handIn) map[*node]bool {
 	headers := map[string]*node{}
 	shared := map[*node]bool{}
 	for _, n := range l.nodes {

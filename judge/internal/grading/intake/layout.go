@@ -9,29 +9,31 @@ import (
 	"firejudge/judge/toolchain"
 )
 
-// A sorter works out whose each file is.
-type sorter struct {
+// A classReader works out whose each file is.
+type classReader struct {
 	roster
 	unpacker
 	languages toolchain.Languages
 	headers   map[*node][]*node // of the sources that were given by their paths
 }
 
-func newSorter(o ClassOptions) *sorter {
-	return &sorter{roster: newRoster(o.Known), languages: o.Languages, headers: map[*node][]*node{}}
+func newClassReader(o ClassOptions) *classReader {
+	return &classReader{roster: newRoster(o.Known), languages: o.Languages, headers: map[*node][]*node{}}
 }
 
 // few is how many things at the top of a folder may yet be one project, or a class's sections.
 const few = 30
 
-const nobodys = "belongs to no student"
+const noOwner = "belongs to no student"
 
-func (s *sorter) isSource(n *node) bool { return !n.folder && len(s.languages.For(n.name)) > 0 }
+func (s *classReader) isSource(n *node) bool { return !n.folder && len(s.languages.For(n.name)) > 0 }
 
 // isWork says whether a node is a source file, or may hold some.
-func (s *sorter) isWork(n *node) bool { return n.skipped == "" && (n.container() || s.isSource(n)) }
+func (s *classReader) isWork(n *node) bool {
+	return n.skipped == "" && (n.container() || s.isSource(n))
+}
 
-func (s *sorter) work(nodes []*node) []*node {
+func (s *classReader) work(nodes []*node) []*node {
 	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !s.isWork(n) })
 }
 
@@ -47,7 +49,7 @@ func count(nodes []*node, test func(*node) bool) int {
 
 // enter returns a folder, or a zip as a folder. What cannot be entered is nil,
 // and is reported when it is read as a student's.
-func (s *sorter) enter(n *node, zips int) (folder *node, deeper int) {
+func (s *classReader) enter(n *node, zips int) (folder *node, deeper int) {
 	if n.folder && n.broken == nil {
 		return n, zips
 	}
@@ -58,11 +60,11 @@ func (s *sorter) enter(n *node, zips int) (folder *node, deeper int) {
 	return folder, zips + 1
 }
 
-// sort finds the students in a folder that is at the given path and within so many zips.
-func (s *sorter) sort(folder *node, at string, zips int) {
-	l := &level{at, folder.children}
+// findStudents finds the students in a folder that is at the given path and within so many zips.
+func (s *classReader) findStudents(folder *node, at string, zips int) {
+	l := &classFolder{at, folder.children}
 	if s.fromLMS(l.nodes) {
-		s.sortNamed(l)
+		s.assignByLMS(l)
 		return
 	}
 	work := s.work(l.nodes)
@@ -71,22 +73,22 @@ func (s *sorter) sort(folder *node, at string, zips int) {
 	case inner != nil:
 		for _, n := range l.nodes {
 			if !s.isWork(n) {
-				s.ignore(l, n, cmp.Or(n.skipped, nobodys))
+				s.ignore(l, n, cmp.Or(n.skipped, noOwner))
 			}
 		}
 		for i, n := range inner {
-			s.sort(n, at+"/"+work[i].name, deeper)
+			s.findStudents(n, at+"/"+work[i].name, deeper)
 		}
 	case s.isProject(folder):
-		s.add(&level{path: path.Dir(at)}, folder.name, folder)
+		s.add(&classFolder{path: path.Dir(at)}, folder.name, folder)
 	default:
-		s.sortPlain(l)
+		s.assignByStem(l)
 	}
 }
 
 // wrapped returns the folders to look in, if work only wraps the class: one
 // folder or zip of several students, or one for each section.
-func (s *sorter) wrapped(folder *node, work []*node, zips int) (inner []*node, deeper int) {
+func (s *classReader) wrapped(folder *node, work []*node, zips int) (inner []*node, deeper int) {
 	if len(work) > few {
 		return nil, zips
 	}
@@ -117,7 +119,7 @@ func (s *sorter) wrapped(folder *node, work []*node, zips int) (inner []*node, d
 }
 
 // studentsOfSection returns how many students a folder holds, or 0 if it is not a section's.
-func (s *sorter) studentsOfSection(folder *node) int {
+func (s *classReader) studentsOfSection(folder *node) int {
 	if s.fromLMS(folder.children) {
 		system, named := likeliestLMS(folder.children)
 		return countStudents(system.read(named, s.book))
@@ -147,7 +149,7 @@ func countStudents(names []lmsName) int {
 
 // fromLMS says whether an LMS named these. People too write lab_3_1001_ann.cpp
 // and lab_3_1002_bob.cpp, which Canvas's rule would give to one student.
-func (s *sorter) fromLMS(nodes []*node) bool {
+func (s *classReader) fromLMS(nodes []*node) bool {
 	system, named := likeliestLMS(nodes)
 	if system == nil || system.distinctive {
 		return system != nil
@@ -170,7 +172,7 @@ func (s *sorter) fromLMS(nodes []*node) bool {
 }
 
 // isOneStudent says whether a folder holds no more than one person's work.
-func (s *sorter) isOneStudent(folder *node, zips int) bool {
+func (s *classReader) isOneStudent(folder *node, zips int) bool {
 	work := s.work(folder.children)
 	switch {
 	case s.fromLMS(folder.children):
@@ -190,7 +192,7 @@ func (s *sorter) isOneStudent(folder *node, zips int) bool {
 // isProject says whether most of what a folder holds is named as a project's parts are,
 // or is built together, or the gradebook knows only the folder's own name. Copies and
 // likenesses are no evidence: students copy.
-func (s *sorter) isProject(folder *node) bool {
+func (s *classReader) isProject(folder *node) bool {
 	work := s.work(folder.children)
 	if len(work) > few {
 		return false

@@ -42,7 +42,7 @@ func (book gradebook) hasName(name string) bool { return book.has(name, name) }
 func (system *lms) namedBy(nodes []*node) []*node {
 	var named []*node
 	for _, n := range nodes {
-		if litter(n.name) == "" && !strings.Contains(n.name, "/") && system.matches(n.name) {
+		if whyJunk(n.name) == "" && !strings.Contains(n.name, "/") && system.matches(n.name) {
 			named = append(named, n)
 		}
 	}

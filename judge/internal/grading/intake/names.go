@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// litter says why a file or folder is no one's own work, or returns "".
-func litter(name string) string {
+// whyJunk says why a file or folder is no one's own work, or returns "".
+func whyJunk(name string) string {
 	switch lower := strings.ToLower(name); {
 	case oneOf(lower, "__macosx .ds_store") || strings.HasPrefix(name, "._"):
 		return "macOS metadata"

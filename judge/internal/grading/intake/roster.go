@@ -23,14 +23,14 @@ type student struct {
 
 // A handIn is what one download holds of one attempt by a student.
 type handIn struct {
-	from    *level
+	from    *classFolder
 	parts   []*node
 	late    bool
 	attempt attempt
 }
 
-// A level is a folder whose files and folders belong to different students.
-type level struct {
+// A classFolder is a folder whose files and folders belong to different students.
+type classFolder struct {
 	path  string // for the teacher
 	nodes []*node
 }
@@ -51,7 +51,7 @@ type studentKey struct {
 
 type handInKey struct {
 	student *student
-	from    *level
+	from    *classFolder
 	attempt attempt
 }
 
@@ -59,12 +59,12 @@ func newRoster(book gradebook) roster {
 	return roster{book: book, byLMS: map[studentKey]*student{}, handIns: map[handInKey]*handIn{}}
 }
 
-func (r *roster) ignore(l *level, n *node, why string) {
+func (r *roster) ignore(l *classFolder, n *node, why string) {
 	r.ignored = append(r.ignored, saved.FileNote{Name: l.path + "/" + n.label(), Skipped: why})
 }
 
 // add starts a student who is known only by the name of a file or folder.
-func (r *roster) add(l *level, stem string, parts ...*node) *handIn {
+func (r *roster) add(l *classFolder, stem string, parts ...*node) *handIn {
 	h := &handIn{from: l, parts: parts}
 	s := &student{id: stem, name: stem, section: sectionOf(l.path), handIns: []*handIn{h}}
 	s.fullID = path.Join(cmp.Or(s.section, path.Base(l.path)), stem)
@@ -76,7 +76,7 @@ func (r *roster) add(l *level, stem string, parts ...*node) *handIn {
 }
 
 // addNamed gives a file or folder to the student whom the LMS named.
-func (r *roster) addNamed(l *level, system *lms, who lmsName) {
+func (r *roster) addNamed(l *classFolder, system *lms, who lmsName) {
 	key := studentKey{system: system, id: who.id}
 	if who.attempt.written == "" {
 		// Canvas's number may only look like one, and Moodle numbers groups and students apart.

@@ -75,7 +75,7 @@ func (b *bundle) onlyProgram(setting string) (*program, saved.Standing, string) 
 }
 
 func (b *bundle) whyNoSource(setting string) string {
-	files := narrowed(b.files, func(f *file) bool { return litter(f.node.name) == "" })
+	files := narrowed(b.files, func(f *file) bool { return whyJunk(f.node.name) == "" })
 	for _, f := range files {
 		if note := lackingLanguage(f.name, b.languages); note != "" {
 			return note

@@ -55,9 +55,9 @@ func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), pat
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
-// readable returns a name as printable, composed UTF-8. A zip's other encoding
+// printableName returns a name as printable, composed UTF-8. A zip's other encoding
 // is by its standard the IBM PC's, in which different names stay different.
-func readable(name string) string {
+func printableName(name string) string {
 	if !utf8.ValidString(name) {
 		name, _ = charmap.CodePage437.NewDecoder().String(name) // every byte has a meaning
 	}
@@ -87,7 +87,7 @@ func (taken takenNames) claimFile(name string) string {
 	return taken.claim(strings.TrimSuffix(name, path.Ext(name)), path.Ext(name))
 }
 
-func irregular(mode fs.FileMode) string {
+func whyNotRegular(mode fs.FileMode) string {
 	switch {
 	case mode&fs.ModeSymlink != 0:
 		return "a link, which is not followed"
@@ -127,11 +127,11 @@ func (d *disk) root(name string) (*node, error) {
 	if err != nil {
 		return nil, files.Unreadable(name, err)
 	}
-	if why := irregular(info.Mode()); why != "" {
+	if why := whyNotRegular(info.Mode()); why != "" {
 		return nil, fmt.Errorf("%s is %s; give a folder, a zip or a source file", name, why)
 	}
 	absolute, _ := filepath.Abs(name)
-	n := diskNode(resolved(name), info).renamed(readable(filepath.Base(absolute)))
+	n := diskNode(resolved(name), info).renamed(printableName(filepath.Base(absolute)))
 	if n.folder {
 		if _, err := d.fill(n, resolved(name)); err != nil {
 			return nil, fmt.Errorf("%s: %w; give only the folder that holds the submissions", name, err)
@@ -145,7 +145,7 @@ func (d *disk) root(name string) (*node, error) {
 
 func diskNode(file string, info fs.FileInfo) *node {
 	return &node{
-		name: readable(info.Name()), folder: info.IsDir(), size: info.Size(), skipped: irregular(info.Mode()),
+		name: printableName(info.Name()), folder: info.IsDir(), size: info.Size(), skipped: whyNotRegular(info.Mode()),
 		open: func() (io.ReadCloser, error) { return os.Open(file) },
 	}
 }
@@ -169,7 +169,7 @@ func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
 		}
 		child := diskNode(file, info)
 		if child.skipped == "" {
-			child.skipped = litter(child.name)
+			child.skipped = whyJunk(child.name)
 		}
 		if child.folder && child.skipped == "" {
 			teachers, err := d.fill(child, file)

@@ -11,8 +11,8 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// attempts returns what the entrant handed in, the latest first.
-func (e *Entrant) attempts() []intake.Submission {
+// attempts returns what the student handed in, the latest first.
+func (e *RosterEntry) attempts() []intake.Submission {
 	if e.work == nil {
 		return nil
 	}
@@ -20,15 +20,15 @@ func (e *Entrant) attempts() []intake.Submission {
 }
 
 // resultName names the result of one of the attempts.
-func (e *Entrant) resultName(attempt int) string {
+func (e *RosterEntry) resultName(attempt int) string {
 	if attempt == 0 {
 		return e.result
 	}
 	return fmt.Sprintf("%s, earlier attempt %d", e.result, attempt)
 }
 
-// Solutions returns the entrant's programs to judge.
-func (e *Entrant) Solutions() []judge.Solution {
+// Solutions returns the student's programs to judge.
+func (e *RosterEntry) Solutions() []judge.Solution {
 	var solutions []judge.Solution
 	for i, a := range e.attempts() {
 		if a.Standing == saved.Graded {
@@ -60,7 +60,7 @@ type outcome struct {
 }
 
 // assess states the facts of one attempt.
-func (e *Entrant) assess(a *intake.Submission, result *judge.Result, suite *judge.SuiteRecord, before past) outcome {
+func (e *RosterEntry) assess(a *intake.Submission, result *judge.Result, suite *judge.SuiteRecord, before earlierStudent) outcome {
 	o := outcome{e.student, result}
 	o.Standing = a.Standing
 	o.Reason = cmp.Or(o.Reason, a.Reason)
@@ -98,7 +98,7 @@ func (e *Entrant) assess(a *intake.Submission, result *judge.Result, suite *judg
 	return o
 }
 
-func (e *Entrant) lateness(a *intake.Submission, before past) saved.Lateness {
+func (e *RosterEntry) lateness(a *intake.Submission, before earlierStudent) saved.Lateness {
 	switch {
 	case a.Late, e.row.Late:
 		return saved.AfterDeadline
@@ -134,17 +134,17 @@ func noteUnused(files []saved.FileNote, result *judge.Result) []saved.FileNote {
 
 // countedAttempt returns the outcome of the attempt with the best mark, and of the
 // later on a tie. Unless the policy is "best", the latest is the only one.
-func (r Register) countedAttempt(e *Entrant, outcomes []outcome, before past) outcome {
+func (c Course) countedAttempt(e *RosterEntry, outcomes []outcome, before earlierStudent) outcome {
 	worth := func(s *saved.Student) float64 {
 		if !s.Judged {
 			return -1
 		}
-		return s.Share * (1 - r.penalty(e.isLate(s)))
+		return s.Share * (1 - c.penalty(e.isLate(s)))
 	}
 	const tie = 1e-9 // equal marks can differ by the error of the arithmetic
 	// The last grading may have counted an attempt that this download no longer has.
 	stillHere := slices.ContainsFunc(outcomes, func(o outcome) bool { return o.Attempt == before.Attempt })
-	if r.Policy.BestAttempt && before.Judged && before.Attempt != "" && !stillHere {
+	if c.Policy.BestAttempt && before.Judged && before.Attempt != "" && !stillHere {
 		kept := outcome{Student: e.student}
 		kept.keepFacts(before)
 		outcomes = append(outcomes, kept)

@@ -10,34 +10,34 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// Award adds the roll's marks to the record of its solutions. Marks are out of
+// Award adds the roster's marks to the record of its solutions. Marks are out of
 // the gradebook's maximum, or else out of points. An error is the teacher's to mend.
-func (r Register) Award(record *saved.Record, roll []*Entrant, points float64) error {
+func (c Course) Award(record *saved.Record, roster []*RosterEntry, points float64) error {
 	g := &saved.Grading{
-		MaxMark:         r.maximum(points),
-		Counterexamples: r.Policy.Counterexamples,
-		Students:        make([]saved.Student, 0, len(roll)),
+		MaxMark:         c.maximum(points),
+		Counterexamples: c.Policy.Counterexamples,
+		Students:        make([]saved.Student, 0, len(roster)),
 	}
-	if r.Book != nil {
-		g.Column = r.Book.Column
+	if c.Book != nil {
+		g.Column = c.Book.Column
 	}
-	last := r.history()
+	last := c.history()
 	judged := record.ByName()
 	counted := map[string]*judge.Result{}
-	students := make([]saved.Student, len(roll))
-	for i, e := range roll {
-		o := r.facts(e, &record.Suite, judged, last.of(e.row.ID))
+	students := make([]saved.Student, len(roster))
+	for i, e := range roster {
+		o := c.facts(e, &record.Suite, judged, last.of(e.row.ID))
 		if o.result != nil {
 			result := *o.result
 			result.Name = e.result
 			o.Result = e.result
 			counted[e.result] = &result
 		}
-		r.decide(&o.Student, e, g.MaxMark)
+		c.decide(&o.Student, e, g.MaxMark)
 		students[i] = o.Student
 	}
-	moved := r.movedWork(last, students)
-	for i, e := range roll {
+	moved := c.movedWork(last, students)
+	for i, e := range roster {
 		switch owner := moved[e.row.ID]; {
 		case e.current || owner == nil:
 			g.Students = append(g.Students, students[i])
@@ -52,26 +52,26 @@ func (r Register) Award(record *saved.Record, roll []*Entrant, points float64) e
 
 // facts returns what a student handed in and earned. Where this grading has
 // nothing to say, the last one's facts stand.
-func (r Register) facts(e *Entrant, suite *judge.SuiteRecord, judged map[string]*judge.Result, before past) outcome {
+func (c Course) facts(e *RosterEntry, suite *judge.SuiteRecord, judged map[string]*judge.Result, before earlierStudent) outcome {
 	o := outcome{Student: e.student}
 	if e.work != nil {
 		var outcomes []outcome
 		for i, a := range e.attempts() {
 			outcomes = append(outcomes, e.assess(&a, judged[e.resultName(i)], suite, before))
 		}
-		o = r.countedAttempt(e, outcomes, before)
+		o = c.countedAttempt(e, outcomes, before)
 	}
 	if !o.Judged && before.Judged {
 		o.keepFacts(before)
 	}
 	if o.Standing == saved.NotSubmitted && len(before.Files) > 0 {
-		o.restore(before, r.Earlier.Suite.Hash == suite.Hash)
+		o.restore(before, c.Earlier.Suite.Hash == suite.Hash)
 	}
 	return o
 }
 
 // keepFacts takes over what the last grading's mark was made from.
-func (o *outcome) keepFacts(before past) {
+func (o *outcome) keepFacts(before earlierStudent) {
 	o.Kept = true
 	o.Judged = true
 	o.Share = before.Share
@@ -82,7 +82,7 @@ func (o *outcome) keepFacts(before past) {
 
 // restore leaves a student who is missing this time as they were, so that grading
 // only the latecomers loses no one's results and settles nothing by accident.
-func (o *outcome) restore(before past, sameSuite bool) {
+func (o *outcome) restore(before earlierStudent, sameSuite bool) {
 	o.Files = before.Files
 	o.Lateness = before.Lateness
 	o.HandedInAs = before.HandedInAs
@@ -104,7 +104,7 @@ func (o *outcome) restore(before past, sameSuite bool) {
 }
 
 // decide makes a mark from the facts, the policy and the student's override.
-func (r Register) decide(s *saved.Student, e *Entrant, most float64) {
+func (c Course) decide(s *saved.Student, e *RosterEntry, most float64) {
 	s.Note = e.override.Note
 	s.Late = e.isLate(s)
 	switch {
@@ -115,9 +115,9 @@ func (r Register) decide(s *saved.Student, e *Entrant, most float64) {
 		s.Overridden = true
 		s.Kept = false
 	case s.Judged:
-		s.Penalty = r.penalty(s.Late)
+		s.Penalty = c.penalty(s.Late)
 		s.Mark = new(min(most, round(s.Share*most*(1-s.Penalty))))
-		if s.Lateness == saved.LatenessUnknown && e.override.Late == nil && r.Policy.LatePenalty > 0 {
+		if s.Lateness == saved.LatenessUnknown && e.override.Late == nil && c.Policy.LatePenalty > 0 {
 			s.AddQuestion(saved.AboutLateness, fmt.Sprintf("it is not known whether this is late, so no penalty "+
 				"was taken; set grading.overrides.%s.late to true or false", s.ID))
 		}
@@ -127,16 +127,16 @@ func (r Register) decide(s *saved.Student, e *Entrant, most float64) {
 	}
 }
 
-func (e *Entrant) isLate(s *saved.Student) bool {
+func (e *RosterEntry) isLate(s *saved.Student) bool {
 	if e.override.Late != nil {
 		return *e.override.Late
 	}
 	return s.Lateness == saved.AfterDeadline
 }
 
-func (r Register) penalty(late bool) float64 {
+func (c Course) penalty(late bool) float64 {
 	if late {
-		return r.Policy.LatePenalty
+		return c.Policy.LatePenalty
 	}
 	return 0
 }

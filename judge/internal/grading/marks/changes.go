@@ -10,22 +10,22 @@ import (
 )
 
 // Changes lists the marks that differ from the last grading's, each with the reason.
-func (r Register) Changes(record *saved.Record) (changes []saved.MarkChange) {
-	if r.Earlier == nil {
+func (c Course) Changes(record *saved.Record) (changes []saved.MarkChange) {
+	if c.Earlier == nil {
 		return nil
 	}
 	results := record.ByName()
-	last := r.history()
+	last := c.history()
 	present := map[string]bool{}
 	for _, s := range record.Grading.Students {
 		present[s.ID] = true
 		before := last.of(s.ID)
 		if saved.FormatMark(before.Mark) != saved.FormatMark(s.Mark) {
-			why := r.reasons(record, before, outcome{s, results[s.Result]})
+			why := c.reasons(record, before, outcome{s, results[s.Result]})
 			changes = append(changes, saved.MarkChange{Student: s, Was: before.Mark, Why: strings.Join(why, "; ")})
 		}
 	}
-	moved := r.movedWork(last, record.Grading.Students)
+	moved := c.movedWork(last, record.Grading.Students)
 	for _, was := range last.students {
 		if owner := moved[was.row.ID]; owner != nil && !present[was.row.ID] {
 			changes = append(changes, saved.MarkChange{
@@ -38,7 +38,7 @@ func (r Register) Changes(record *saved.Record) (changes []saved.MarkChange) {
 	return changes
 }
 
-func (r Register) reasons(record *saved.Record, before past, now outcome) (why []string) {
+func (c Course) reasons(record *saved.Record, before earlierStudent, now outcome) (why []string) {
 	switch {
 	case now.Overridden:
 		return []string{"override"}
@@ -61,14 +61,14 @@ func (r Register) reasons(record *saved.Record, before past, now outcome) (why [
 	case before.result == nil || now.result == nil:
 		why = append(why, "judged again")
 	default:
-		why = append(why, changedConditions(r.Earlier, record, before.result, now.result)...)
-		groupsBefore := r.Earlier.Suite.GroupResults(before.result)
+		why = append(why, changedConditions(c.Earlier, record, before.result, now.result)...)
+		groupsBefore := c.Earlier.Suite.GroupResults(before.result)
 		why = append(why, changedGroups(groupsBefore, record.Suite.GroupResults(now.result))...)
 	}
 	if before.Penalty != now.Penalty {
 		why = append(why, fmt.Sprintf("late penalty %.4g%% → %.4g%%", before.Penalty*100, now.Penalty*100))
 	}
-	if was, is := r.Earlier.Grading.MaxMark, record.Grading.MaxMark; was != is {
+	if was, is := c.Earlier.Grading.MaxMark, record.Grading.MaxMark; was != is {
 		why = append(why, fmt.Sprintf("maximum %g → %g", was, is))
 	}
 	return why

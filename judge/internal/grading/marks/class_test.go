@@ -30,7 +30,7 @@ type folder struct {
 	t     failer
 	dir   string
 	suite int // a change of it is a change of the cases
-	Register
+	Course
 	entries map[string]gradebook.Entry
 }
 
@@ -114,15 +114,15 @@ func (f *folder) award(shard *saved.Shard, submissions []intake.Submission) *sav
 		record.Suite.Groups = append(record.Suite.Groups, judge.Group{Name: name, Points: 1})
 		record.Suite.Cases = append(record.Suite.Cases, judge.Case{Name: name, Group: name})
 	}
-	roll, err := f.Roll(submissions)
+	roster, err := f.Roster(submissions)
 	f.check(err)
-	roll, _ = f.Split(roll, shard)
-	for _, e := range roll {
+	roster, _ = f.Split(roster, shard)
+	for _, e := range roster {
 		for _, solution := range e.Solutions() {
 			record.Results = append(record.Results, resultOf(solution))
 		}
 	}
-	f.check(f.Award(record, roll, points))
+	f.check(f.Award(record, roster, points))
 	return record
 }
 

@@ -10,8 +10,8 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// past is a student as the last grading left them.
-type past struct {
+// earlierStudent is a student as the last grading left them.
+type earlierStudent struct {
 	saved.Student
 	result *judge.Result
 	identity
@@ -19,29 +19,29 @@ type past struct {
 
 // history is the last grading, with its students as this gradebook knows them.
 type history struct {
-	students   []*past
-	byID       map[string]*past   // by today's id, which a new export can change
-	byDownload map[string][]*past // by HandedInAs
+	students   []*earlierStudent
+	byID       map[string]*earlierStudent   // by today's id, which a new export can change
+	byDownload map[string][]*earlierStudent // by HandedInAs
 }
 
 // of returns what is known of a student, which may be nothing.
-func (h history) of(id string) past {
+func (h history) of(id string) earlierStudent {
 	if p := h.byID[id]; p != nil {
 		return *p
 	}
-	return past{}
+	return earlierStudent{}
 }
 
-func (r Register) history() history {
-	h := history{byID: map[string]*past{}, byDownload: map[string][]*past{}}
-	if r.Earlier == nil {
+func (c Course) history() history {
+	h := history{byID: map[string]*earlierStudent{}, byDownload: map[string][]*earlierStudent{}}
+	if c.Earlier == nil {
 		return h
 	}
-	results := r.Earlier.ByName()
-	for _, s := range r.Earlier.Grading.Students {
-		p := &past{Student: s, result: results[s.Result]}
-		fillOldRecord(&p.Student, p.result, r.Earlier.Grading)
-		p.identity = r.recall(p.Student)
+	results := c.Earlier.ByName()
+	for _, s := range c.Earlier.Grading.Students {
+		p := &earlierStudent{Student: s, result: results[s.Result]}
+		fillOldRecord(&p.Student, p.result, c.Earlier.Grading)
+		p.identity = c.recall(p.Student)
 		other := h.byID[p.row.ID]
 		if other == nil {
 			h.byID[p.row.ID] = p
@@ -64,10 +64,10 @@ func (r Register) history() history {
 }
 
 // recall identifies a student of the last grading.
-func (r Register) recall(s saved.Student) identity {
-	hadRow := r.Earlier.Grading.Column != "" && !s.NotInGradebook
+func (c Course) recall(s saved.Student) identity {
+	hadRow := c.Earlier.Grading.Column != "" && !s.NotInGradebook
 	if !hadRow {
-		who := r.identify(s.Section, s.ID, s.Name)
+		who := c.identify(s.Section, s.ID, s.Name)
 		// Only a row's section can say which of two namesakes it is.
 		if s.ID == qualified(s.Section, s.HandedInAs) && who.row.Section == "" {
 			return folderIdentity(s.Section, s.HandedInAs)
@@ -75,17 +75,17 @@ func (r Register) recall(s saved.Student) identity {
 		return who
 	}
 	// An id from the gradebook needs no name, which may have changed or be a group's too.
-	if row, found := r.rowByID(s.ID); found {
+	if row, found := c.rowByID(s.ID); found {
 		return identity{row, listed}
 	}
 	// In a list of names alone the id was the name, and a new list may add real ids.
 	if s.ID == s.Name {
-		if who := r.identify(s.Section, s.ID, s.Name); who.listing == listed {
+		if who := c.identify(s.Section, s.ID, s.Name); who.listing == listed {
 			return who
 		}
 	}
 	row := gradebook.Row{ID: s.ID, Name: s.Name, Excused: s.Excused, Draft: s.Draft, Locked: s.Locked}
-	row.LateUnknown = r.Book.LMS == gradebook.Moodle // where only the row says
+	row.LateUnknown = c.Book.LMS == gradebook.Moodle // where only the row says
 	return identity{row, leftOut}
 }
 
@@ -131,7 +131,7 @@ func fingerprint(texts []string) string {
 //
 // Work that an LMS numbered is never another student's, and nor is a copy of
 // what someone had already handed in.
-func (r Register) movedWork(last history, students []saved.Student) map[string]*saved.Student {
+func (c Course) movedWork(last history, students []saved.Student) map[string]*saved.Student {
 	type work struct{ fingerprint, folderName string }
 	newWork := map[work]*saved.Student{}
 	for i, s := range slices.Backward(students) {
@@ -147,7 +147,7 @@ func (r Register) movedWork(last history, students []saved.Student) map[string]*
 		var owner *saved.Student
 		switch {
 		case was.Fingerprint == "":
-		case was.NotInGradebook && (was.ID == was.Name || r.team(was.Name) != nil):
+		case was.NotInGradebook && (was.ID == was.Name || c.team(was.Name) != nil):
 			owner = newWork[work{fingerprint: was.Fingerprint}]
 		case was.ID == qualified(was.Section, was.HandedInAs):
 			owner = newWork[work{was.Fingerprint, was.HandedInAs}]

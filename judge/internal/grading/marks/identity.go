@@ -24,66 +24,66 @@ type identity struct {
 }
 
 // Known returns the test for intake.ClassOptions.Known, or nil without a gradebook.
-func (r Register) Known() func(id, name string) bool {
-	if r.Book == nil {
+func (c Course) Known() func(id, name string) bool {
+	if c.Book == nil {
 		return nil
 	}
-	last := r.history()
+	last := c.history()
 	return func(id, name string) bool {
-		return r.identify("", id, name).listing == listed || last.of(id).listing == leftOut
+		return c.identify("", id, name).listing == listed || last.of(id).listing == leftOut
 	}
 }
 
 // NameOf returns the name that the gradebook has for an id, or "".
-func (r Register) NameOf(id string) string {
-	row, _ := r.rowByID(id)
+func (c Course) NameOf(id string) string {
+	row, _ := c.rowByID(id)
 	return row.Name
 }
 
 // identify looks a submission's id and name up in the gradebook.
-func (r Register) identify(section, id, name string) identity {
-	if r.Book == nil {
+func (c Course) identify(section, id, name string) identity {
+	if c.Book == nil {
 		return identity{row: gradebook.Row{ID: id, Name: name}}
 	}
-	if row, found := r.Book.FindIn(section, id, name); found {
+	if row, found := c.Book.FindIn(section, id, name); found {
 		return identity{row, listed}
 	}
 	// Of folders with one name, only the gradebook's sections can say which is whose.
 	if plain, isQualified := strings.CutPrefix(name, qualified(section, "")); isQualified {
-		if row, found := r.Book.FindIn(section, plain, plain); found && row.Section != "" {
+		if row, found := c.Book.FindIn(section, plain, plain); found && row.Section != "" {
 			return identity{row, listed}
 		}
 	}
-	if _, taken := r.rowByID(id); taken && section != "" {
+	if _, taken := c.rowByID(id); taken && section != "" {
 		return folderIdentity(section, id)
 	}
-	return identity{row: gradebook.Row{ID: r.key(id, name), Name: name}}
+	return identity{row: gradebook.Row{ID: c.key(id, name), Name: name}}
 }
 
-func (r Register) rowByID(id string) (gradebook.Row, bool) {
-	if r.Book == nil {
+func (c Course) rowByID(id string) (gradebook.Row, bool) {
+	if c.Book == nil {
 		return gradebook.Row{}, false
 	}
-	row, found := r.Book.Find(id, id)
+	row, found := c.Book.Find(id, id)
 	return row, found && row.ID == id
 }
 
 // key returns a submission's id, with its name if that id is someone else's:
 // Moodle numbers groups and students apart.
-func (r Register) key(id, name string) string {
-	if _, taken := r.rowByID(id); taken {
-		if _, own := r.Book.Find(id, name); !own {
+func (c Course) key(id, name string) string {
+	if _, taken := c.rowByID(id); taken {
+		if _, own := c.Book.Find(id, name); !own {
 			return name + "_" + id
 		}
 	}
 	return id
 }
 
-func (r Register) team(name string) []gradebook.Row {
-	if r.Book == nil {
+func (c Course) team(name string) []gradebook.Row {
+	if c.Book == nil {
 		return nil
 	}
-	return r.Book.Team(name)
+	return c.Book.Team(name)
 }
 
 // qualified is the id of one of several students whose folders have one name.
@@ -104,15 +104,15 @@ func plainID(s *intake.Submission) string { return strings.TrimPrefix(s.ID, qual
 
 // matcher says whose each submission of one download is.
 type matcher struct {
-	Register
+	Course
 	last history
 	// sameClass has the pairs of an earlier folder and a new one in which some
 	// student's work is unchanged: the new one is another copy of that class.
 	sameClass map[[2]string]bool
 }
 
-func (r Register) newMatcher(submissions []intake.Submission) matcher {
-	m := matcher{Register: r, last: r.history(), sameClass: map[[2]string]bool{}}
+func (c Course) newMatcher(submissions []intake.Submission) matcher {
+	m := matcher{Course: c, last: c.history(), sameClass: map[[2]string]bool{}}
 	for _, s := range submissions {
 		for _, was := range m.last.byDownload[plainID(&s)] {
 			if was.Fingerprint != "" && was.Fingerprint == fingerprintOf(&s) {
@@ -157,7 +157,7 @@ func (m matcher) owners(s *intake.Submission) []identity {
 // byFolder identifies a student who is known only by a folder's name. The same
 // name in another section is another student, unless the two are one class.
 func (m matcher) byFolder(s *intake.Submission, who identity) identity {
-	var namesakes []*past
+	var namesakes []*earlierStudent
 	for _, was := range m.last.byDownload[plainID(s)] {
 		if was.listing != unlisted {
 			continue
@@ -188,7 +188,7 @@ func (m matcher) byFolder(s *intake.Submission, who identity) identity {
 
 // mayReplaceNamesake reports whether a submission takes the place of work that
 // could be someone else's: only a name joins them, across two downloads.
-func (m matcher) mayReplaceNamesake(s *intake.Submission, was past) bool {
+func (m matcher) mayReplaceNamesake(s *intake.Submission, was earlierStudent) bool {
 	hasRealID := s.ID == was.ID && was.ID != was.Name
 	sameFolder := s.Section != "" && s.Section == was.Section
 	if !was.Judged || !namedByFolder(s) || hasRealID || sameFolder {

@@ -12,14 +12,14 @@ import (
 const FeedbackFolder = "feedback"
 
 // label gives each student a name for their result and a page that are theirs alone.
-func label(roll []*Entrant) {
+func label(roster []*RosterEntry) {
 	namesakes := map[string]int{}
 	sharers := map[string]int{}
-	for _, e := range roll {
+	for _, e := range roster {
 		namesakes[e.row.Name]++
 		sharers[e.stem()]++
 	}
-	for _, e := range roll {
+	for _, e := range roster {
 		stem := e.stem()
 		if sharers[stem] > 1 || stem == "" {
 			stem += "_" + cache.Key(e.row.ID)[:8]
@@ -33,7 +33,7 @@ func label(roll []*Entrant) {
 }
 
 // stem is a file name that every system accepts, and that none folds into another.
-func (e *Entrant) stem() string {
+func (e *RosterEntry) stem() string {
 	text := fmt.Sprintf("%.30s", e.row.Name)
 	if e.row.ID != e.row.Name {
 		text += fmt.Sprintf(" %.20s", e.row.ID)

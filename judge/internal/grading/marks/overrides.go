@@ -11,32 +11,32 @@ import (
 
 // spellings returns the names, in lower case, of those whom an override is for.
 // It may name a student as a folder can: "Ann Lee" for the gradebook's "Lee, Ann".
-func (r Register) spellings(o config.Override) []string {
+func (c Course) spellings(o config.Override) []string {
 	names := []string{strings.ToLower(o.Value)}
 	// A number that is no row's id may be a group's, so it is not tried as a SIS id.
-	if strings.Trim(o.Value, "0123456789") != "" && r.team(o.Value) == nil {
-		names = append(names, strings.ToLower(r.identify("", o.Value, o.Value).row.ID))
+	if strings.Trim(o.Value, "0123456789") != "" && c.team(o.Value) == nil {
+		names = append(names, strings.ToLower(c.identify("", o.Value, o.Value).row.ID))
 	}
 	return names
 }
 
 // Chooser returns the function for intake.ClassOptions.Choose. A group's file
 // may be picked for any member.
-func (r Register) Chooser() func(id, name string) (file, key string) {
+func (c Course) Chooser() func(id, name string) (file, key string) {
 	files := map[string]string{}
-	for _, o := range r.Policy.Overrides {
+	for _, o := range c.Policy.Overrides {
 		if o.File == "" {
 			continue
 		}
-		for _, name := range r.spellings(o) {
+		for _, name := range c.spellings(o) {
 			files[name] = o.File
 		}
 	}
 	return func(id, name string) (file, key string) {
-		key = r.key(id, name)
-		row := r.identify("", id, name).row
+		key = c.key(id, name)
+		row := c.identify("", id, name).row
 		names := []string{key, name, row.ID, row.Name}
-		for _, member := range r.team(name) {
+		for _, member := range c.team(name) {
 			names = append(names, member.ID, member.Name)
 		}
 		for _, name := range names {
@@ -49,10 +49,10 @@ func (r Register) Chooser() func(id, name string) (file, key string) {
 }
 
 // CheckOverrides refuses marks above the maximum, which is as Award takes it.
-func (r Register) CheckOverrides(points float64) error {
+func (c Course) CheckOverrides(points float64) error {
 	var problems []error
-	most := round(r.maximum(points))
-	for _, o := range r.Policy.Overrides {
+	most := round(c.maximum(points))
+	for _, o := range c.Policy.Overrides {
 		if o.Mark != nil && round(*o.Mark) > most {
 			problem := fmt.Errorf("%s: the mark %g is above the maximum; write %g or less", o.Where, *o.Mark, most)
 			problems = append(problems, problem)
@@ -62,7 +62,7 @@ func (r Register) CheckOverrides(points float64) error {
 }
 
 // submissionKey is the same for the members of a team, and for no other two students.
-func (e *Entrant) submissionKey() string {
+func (e *RosterEntry) submissionKey() string {
 	if e.work == nil {
 		return "row\x00" + e.row.ID
 	}
@@ -70,11 +70,11 @@ func (e *Entrant) submissionKey() string {
 }
 
 // directory finds entrants by any of their names, in lower case.
-type directory map[string][]*Entrant
+type directory map[string][]*RosterEntry
 
-func newDirectory(roll []*Entrant) directory {
+func newDirectory(roster []*RosterEntry) directory {
 	d := directory{}
-	for _, e := range roll {
+	for _, e := range roster {
 		names := []string{e.row.ID, e.row.Name}
 		// A namesake from another section must not answer to the first one's id.
 		if e.work == nil || e.row.ID != qualified(e.work.Section, e.work.ID) {
@@ -88,13 +88,13 @@ func newDirectory(roll []*Entrant) directory {
 	return d
 }
 
-func (r Register) attachOverrides(roll []*Entrant) error {
-	byName := newDirectory(roll)
+func (c Course) attachOverrides(roster []*RosterEntry) error {
+	byName := newDirectory(roster)
 	picked := map[string]config.Override{} // those with a file, by submissionKey
 	var problems []error
-	for _, o := range r.Policy.Overrides {
-		var matched []*Entrant
-		for _, name := range r.spellings(o) {
+	for _, o := range c.Policy.Overrides {
+		var matched []*RosterEntry
+		for _, name := range c.spellings(o) {
 			matched = append(matched, byName[name]...)
 		}
 		if err := checkOverride(o, matched, picked); err != nil {
@@ -112,15 +112,15 @@ func (r Register) attachOverrides(roll []*Entrant) error {
 }
 
 // checkOverride fails unless an override is for one student or team, and contradicts no other.
-func checkOverride(o config.Override, matched []*Entrant, picked map[string]config.Override) error {
+func checkOverride(o config.Override, matched []*RosterEntry, picked map[string]config.Override) error {
 	if len(matched) == 0 {
 		return fmt.Errorf("no student has the id or name %q; write it as the gradebook or the download does", o.Value)
 	}
 	key := matched[0].submissionKey()
-	if i := slices.IndexFunc(matched, func(e *Entrant) bool { return e.submissionKey() != key }); i >= 0 {
+	if i := slices.IndexFunc(matched, func(e *RosterEntry) bool { return e.submissionKey() != key }); i >= 0 {
 		return fmt.Errorf("%q is both %s and %s; use an id", o.Value, matched[0].row.ID, matched[i].row.ID)
 	}
-	if i := slices.IndexFunc(matched, func(e *Entrant) bool { return e.override.Where != "" }); i >= 0 {
+	if i := slices.IndexFunc(matched, func(e *RosterEntry) bool { return e.override.Where != "" }); i >= 0 {
 		return fmt.Errorf("this student has another override, at %s; join the two", matched[i].override.Where)
 	}
 	if other, found := picked[key]; found && o.File != "" && o.File != other.File {

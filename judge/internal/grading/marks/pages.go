@@ -9,8 +9,8 @@ import (
 
 // Pages returns the students whose feedback is to be written, and the last
 // grading's pages that are no one's now.
-func (r Register) Pages(record *saved.Record, exists func(page string) bool) (write []saved.Student, stale []string) {
-	last := r.history()
+func (c Course) Pages(record *saved.Record, exists func(page string) bool) (write []saved.Student, stale []string) {
+	last := c.history()
 	current := map[string]bool{}
 	for _, s := range record.Grading.Students {
 		current[s.Page] = true
@@ -18,8 +18,8 @@ func (r Register) Pages(record *saved.Record, exists func(page string) bool) (wr
 			write = append(write, s)
 		}
 	}
-	if r.Earlier != nil {
-		for _, s := range r.Earlier.Grading.Students {
+	if c.Earlier != nil {
+		for _, s := range c.Earlier.Grading.Students {
 			if isPage(s.Page) && !current[s.Page] {
 				stale = append(stale, s.Page)
 			}
@@ -30,7 +30,7 @@ func (r Register) Pages(record *saved.Record, exists func(page string) bool) (wr
 
 // stillExplains reports whether the old page has the results behind the
 // student's mark, which a new one would lack.
-func (p past) stillExplains(now saved.Student) bool {
+func (p earlierStudent) stillExplains(now saved.Student) bool {
 	return p.Judged && now.Standing != saved.Graded && p.Page == now.Page &&
 		saved.FormatMark(p.Mark) == saved.FormatMark(now.Mark) && p.Note == now.Note
 }

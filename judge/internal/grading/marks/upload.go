@@ -12,12 +12,12 @@ import (
 
 // PrepareUpload returns what goes into the gradebook, by row. It notes in the
 // record which marks those are, and which are held back and why.
-func (r Register) PrepareUpload(record *saved.Record) map[string]gradebook.Entry {
+func (c Course) PrepareUpload(record *saved.Record) map[string]gradebook.Entry {
 	g := record.Grading
-	if r.Book != nil {
-		g.Notes = r.Book.Notes
+	if c.Book != nil {
+		g.Notes = c.Book.Notes
 	}
-	last := r.history()
+	last := c.history()
 	results := record.ByName()
 	entries := map[string]gradebook.Entry{}
 	for i := range g.Students {
@@ -26,19 +26,19 @@ func (r Register) PrepareUpload(record *saved.Record) map[string]gradebook.Entry
 		fillOldRecord(s, results[s.Result], g)
 		// A record that was merged from shards brings uploads of its own.
 		s.Uploaded = withMarks(before.Uploaded, s.Uploaded...)
-		if r.Book == nil || s.NotInGradebook || s.Excused {
+		if c.Book == nil || s.NotInGradebook || s.Excused {
 			continue
 		}
 		s.DropRemarks(saved.AboutUpload)
-		row, found := r.rowByID(s.ID)
+		row, found := c.rowByID(s.ID)
 		switch {
 		case !found:
 			noteMissingRow(s, before)
 		case s.Mark == nil:
-			if r.withdraw(s, row) {
+			if c.withdraw(s, row) {
 				entries[s.ID] = gradebook.Entry{Blank: true}
 			}
-		case r.write(s, row):
+		case c.write(s, row):
 			entries[s.ID] = gradebook.Entry{Mark: *s.Mark, Comment: comment(record, s, results[s.Result])}
 		}
 	}
@@ -55,7 +55,7 @@ func foreignCell(s *saved.Student, row gradebook.Row) *saved.Cell {
 }
 
 // write reports whether a student's mark goes into their row.
-func (r Register) write(s *saved.Student, row gradebook.Row) bool {
+func (c Course) write(s *saved.Student, row gradebook.Row) bool {
 	s.Foreign = foreignCell(s, row)
 	agrees := sameMark(s.Mark, row.Mark)
 	switch {
@@ -68,7 +68,7 @@ func (r Register) write(s *saved.Student, row gradebook.Row) bool {
 	case s.Foreign == nil:
 	case agrees:
 		return true // and it stays the teacher's, so that no later grading changes it unasked
-	case s.Overridden, r.Overwrite:
+	case s.Overridden, c.Overwrite:
 		s.AddRemark(saved.AboutUpload, fmt.Sprintf("the upload replaces the gradebook's %s with %s",
 			row.Cell, saved.FormatMark(s.Mark)))
 	default:
@@ -84,13 +84,13 @@ func (r Register) write(s *saved.Student, row gradebook.Row) bool {
 
 // withdraw reports whether the cell of a student with no mark is to be erased.
 // An empty one is too, since the export may be older than our last upload.
-func (r Register) withdraw(s *saved.Student, row gradebook.Row) bool {
+func (c Course) withdraw(s *saved.Student, row gradebook.Row) bool {
 	s.Foreign = foreignCell(s, row)
 	if s.Foreign != nil || len(s.Uploaded) == 0 {
 		return false
 	}
 	// Of the LMSs that take an upload, only Canvas is known to erase a mark for a blank.
-	byHand := row.Locked || !slices.Contains([]string{"", gradebook.Classroom, gradebook.Canvas}, r.Book.LMS)
+	byHand := row.Locked || !slices.Contains([]string{"", gradebook.Classroom, gradebook.Canvas}, c.Book.LMS)
 	switch {
 	case byHand && row.Cell != "":
 		s.AddQuestion(saved.AboutUpload, fmt.Sprintf("the %s from an earlier grading no longer holds, "+
@@ -105,7 +105,7 @@ func (r Register) withdraw(s *saved.Student, row gradebook.Row) bool {
 
 // noteMissingRow asks for a new export if a student who is left out of this one
 // has a mark that the gradebook lacks.
-func noteMissingRow(s *saved.Student, before past) {
+func noteMissingRow(s *saved.Student, before earlierStudent) {
 	if s.Foreign == nil {
 		s.Foreign = before.Foreign
 	}

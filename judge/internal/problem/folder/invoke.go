@@ -39,7 +39,7 @@ func (v *validator) check(ctx context.Context, data judge.Data, output []byte, a
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // what is left goes with the sandbox
 	c := v.program.Invocation(output, v.limits)
-	if err := furnish(dir, c.Dir, data); err != nil {
+	if err := prepareFolder(dir, c.Dir, data); err != nil {
 		return judge.Finding{}, fmt.Errorf("preparing the output validator's folder: %w", err)
 	}
 	for i, variable := range c.Env {
@@ -68,8 +68,8 @@ func (v *validator) check(ctx context.Context, data judge.Data, output []byte, a
 	return judge.Finding{Verdict: judge.WrongAnswer, Message: cmp.Or(message(dir), "the output validator rejected the output")}, nil
 }
 
-// furnish fills a validator's folder with links to its program, and with the case.
-func furnish(dir, program string, data judge.Data) error {
+// prepareFolder fills a validator's folder with links to its program, and with the case.
+func prepareFolder(dir, program string, data judge.Data) error {
 	entries, err := os.ReadDir(program)
 	if err != nil {
 		return err

@@ -1,8 +1,8 @@
 // Package marks turns a class's results into marks. It runs nothing and writes nothing.
 //
-// A grading takes three steps. Roll says who the students are and what each
+// A grading takes three steps. Roster says who the students are and what each
 // handed in, from the download, the gradebook and the last grading. Award gives
-// marks, once the roll's solutions are judged. PrepareUpload decides which of
+// marks, once the roster's solutions are judged. PrepareUpload decides which of
 // those may go into the gradebook.
 //
 // All that lasts from one grading to the next is in saved.Student, and is of
@@ -21,8 +21,8 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// Register is all that is known of a class apart from what it handed in.
-type Register struct {
+// Course is all that is known of a class apart from what it handed in.
+type Course struct {
 	Policy    config.Grading
 	Book      *gradebook.Book // nil without a gradebook
 	Earlier   *saved.Record   // the last grading of this work, if there was one
@@ -31,39 +31,39 @@ type Register struct {
 }
 
 // maximum returns what marks are out of, given the sum of the suite's points.
-func (r Register) maximum(points float64) float64 {
+func (c Course) maximum(points float64) float64 {
 	switch {
-	case r.Book != nil && r.Book.Max > 0:
-		return r.Book.Max
-	case r.MaxMark > 0:
-		return r.MaxMark
+	case c.Book != nil && c.Book.Max > 0:
+		return c.Book.Max
+	case c.MaxMark > 0:
+		return c.MaxMark
 	}
 	return points
 }
 
 // CheckContinues fails if the last grading was of other work, whose marks would be lost or mixed in.
-func (r Register) CheckContinues(shard *saved.Shard) error {
-	switch g := r.Earlier.Grading; {
+func (c Course) CheckContinues(shard *saved.Shard) error {
+	switch g := c.Earlier.Grading; {
 	case g == nil:
 		return errors.New("holds the results of a run, not marks; choose another --out")
-	case r.Earlier.Shard.String() != shard.String():
-		return fmt.Errorf("holds the marks of %v, not %v; choose another --out", r.Earlier.Shard, shard)
-	case g.Column != "" && r.Book == nil:
+	case c.Earlier.Shard.String() != shard.String():
+		return fmt.Errorf("holds the marks of %v, not %v; choose another --out", c.Earlier.Shard, shard)
+	case g.Column != "" && c.Book == nil:
 		return fmt.Errorf("holds marks for the gradebook's column %q; give --gradebook again, or choose another --out",
 			g.Column)
-	case g.Column != "" && g.Column != r.Book.Column:
-		return fmt.Errorf("holds marks for the column %q, not %q; choose another --out", g.Column, r.Book.Column)
+	case g.Column != "" && g.Column != c.Book.Column:
+		return fmt.Errorf("holds marks for the column %q, not %q; choose another --out", g.Column, c.Book.Column)
 	}
 	return nil
 }
 
 // CheckKeeps fails if a record cannot take the last grading's place: it is of
 // another problem, or lacks a mark that had been earned.
-func (r Register) CheckKeeps(record *saved.Record) error {
-	if r.Earlier == nil {
+func (c Course) CheckKeeps(record *saved.Record) error {
+	if c.Earlier == nil {
 		return nil
 	}
-	if was := r.Earlier.Suite.Problem; was != record.Suite.Problem {
+	if was := c.Earlier.Suite.Problem; was != record.Suite.Problem {
 		return fmt.Errorf("holds marks for another problem, %s", was)
 	}
 	if record.Shard != nil {
@@ -73,8 +73,8 @@ func (r Register) CheckKeeps(record *saved.Record) error {
 	for _, s := range record.Grading.Students {
 		accounted[s.ID] = s.Mark != nil || s.Excused
 	}
-	last := r.history()
-	moved := r.movedWork(last, record.Grading.Students)
+	last := c.history()
+	moved := c.movedWork(last, record.Grading.Students)
 	for _, was := range last.students {
 		if was.Mark != nil && was.Judged && !accounted[was.row.ID] && moved[was.row.ID] == nil {
 			return fmt.Errorf("holds a mark for %s, which these results lack", was.Name)

@@ -10,8 +10,8 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// Entrant is a student on the roll.
-type Entrant struct {
+// RosterEntry is a student on the roster.
+type RosterEntry struct {
 	identity
 	student  saved.Student      // as far as it is known before judging
 	work     *intake.Submission // nil if this download has none of theirs
@@ -21,19 +21,19 @@ type Entrant struct {
 	result   string // the name of their result
 }
 
-// Roll returns everyone who handed something in, is in the gradebook, or must be
+// Roster returns everyone who handed something in, is in the gradebook, or must be
 // remembered from the last grading, in order of name.
-func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
-	var roll []*Entrant
-	byID := map[string]*Entrant{}
-	enter := func(who identity) *Entrant {
+func (c Course) Roster(submissions []intake.Submission) ([]*RosterEntry, error) {
+	var roster []*RosterEntry
+	byID := map[string]*RosterEntry{}
+	enter := func(who identity) *RosterEntry {
 		if byID[who.row.ID] == nil {
-			byID[who.row.ID] = r.newEntrant(who)
-			roll = append(roll, byID[who.row.ID])
+			byID[who.row.ID] = c.newRosterEntry(who)
+			roster = append(roster, byID[who.row.ID])
 		}
 		return byID[who.row.ID]
 	}
-	m := r.newMatcher(submissions)
+	m := c.newMatcher(submissions)
 	for _, s := range submissions {
 		if s.Doubt != "" {
 			s.Standing = saved.InDoubt
@@ -42,16 +42,16 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 		}
 		for _, who := range m.owners(&s) {
 			e := enter(who)
-			e.handIn(s, r.key(s.ID, s.Name))
+			e.handIn(s, c.key(s.ID, s.Name))
 			m.remarkOnOwner(e, &s)
 		}
 	}
-	if r.Book != nil {
-		for _, row := range r.Book.Rows {
+	if c.Book != nil {
+		for _, row := range c.Book.Rows {
 			enter(identity{row, listed})
 		}
 	}
-	for _, e := range roll {
+	for _, e := range roster {
 		e.current = true
 	}
 	for _, was := range m.last.students {
@@ -59,12 +59,12 @@ func (r Register) Roll(submissions []intake.Submission) ([]*Entrant, error) {
 			enter(was.identity)
 		}
 	}
-	slices.SortFunc(roll, func(a, b *Entrant) int { return a.student.Compare(&b.student) })
-	label(roll)
-	return roll, r.attachOverrides(roll)
+	slices.SortFunc(roster, func(a, b *RosterEntry) int { return a.student.Compare(&b.student) })
+	label(roster)
+	return roster, c.attachOverrides(roster)
 }
 
-func (r Register) newEntrant(who identity) *Entrant {
+func (c Course) newRosterEntry(who identity) *RosterEntry {
 	row := who.row
 	s := saved.Student{
 		ID:             row.ID,
@@ -74,7 +74,7 @@ func (r Register) newEntrant(who identity) *Entrant {
 		Excused:        row.Excused,
 		Draft:          row.Draft,
 		Locked:         row.Locked,
-		NotInGradebook: r.Book != nil && who.listing == unlisted,
+		NotInGradebook: c.Book != nil && who.listing == unlisted,
 	}
 	if row.Excused && row.Reason != "excused" {
 		s.Reason = row.Reason
@@ -82,11 +82,11 @@ func (r Register) newEntrant(who identity) *Entrant {
 	for _, text := range row.Remarks {
 		s.AddRemark(saved.AboutGradebook, text)
 	}
-	return &Entrant{identity: who, student: s}
+	return &RosterEntry{identity: who, student: s}
 }
 
-// handIn gives the entrant a submission. Two folders can match one row.
-func (e *Entrant) handIn(s intake.Submission, key string) {
+// handIn gives the student a submission. Two folders can match one row.
+func (e *RosterEntry) handIn(s intake.Submission, key string) {
 	name := s.Name
 	if first := e.work; first != nil {
 		second := s
@@ -107,7 +107,7 @@ func (e *Entrant) handIn(s intake.Submission, key string) {
 	e.aliases = append(e.aliases, key, name)
 }
 
-func (m matcher) remarkOnOwner(e *Entrant, s *intake.Submission) {
+func (m matcher) remarkOnOwner(e *RosterEntry, s *intake.Submission) {
 	if s.Group && m.team(s.Name) == nil {
 		e.student.AddRemark(saved.AboutWork, "this seems to be a group's work, and the download names no other "+
 			"member, so they have no mark from it; give each of them an override")
@@ -119,12 +119,12 @@ func (m matcher) remarkOnOwner(e *Entrant, s *intake.Submission) {
 	}
 }
 
-// Split returns one shard's part of the roll, and a hash of the whole. Each shard
+// Split returns one shard's part of the roster, and a hash of the whole. Each shard
 // has its own last grading, so students known only from that stay where they are.
-func (r Register) Split(roll []*Entrant, shard *saved.Shard) (part []*Entrant, whole string) {
+func (c Course) Split(roster []*RosterEntry, shard *saved.Shard) (part []*RosterEntry, whole string) {
 	place := 0
-	parts := []string{fmt.Sprint(r.Policy.LatePenalty, r.Policy.BestAttempt)}
-	for _, e := range roll {
+	parts := []string{fmt.Sprint(c.Policy.LatePenalty, c.Policy.BestAttempt)}
+	for _, e := range roster {
 		if !e.current || shard.Holds(place) {
 			part = append(part, e)
 		}

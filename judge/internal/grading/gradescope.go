@@ -1,6 +1,13 @@
-// Package gradescope writes an autograder for Gradescope: a zip of the judge,
-// its settings and the two scripts that Gradescope runs.
-package gradescope
+// Package grading holds the steps from a download of students' work to their marks.
+// Its sub-packages are:
+//
+//   - intake, which reads a download and finds whose each file is;
+//   - gradebook, which reads an LMS's export and fills in one column;
+//   - marks, which turns results into marks, and decides which may be uploaded.
+//
+// The package itself writes an autograder for Gradescope: a zip of the judge, its
+// settings and the two scripts that Gradescope runs.
+package grading
 
 import (
 	"archive/zip"

@@ -23,8 +23,8 @@ const (
 	maxCells = maxSize / 4
 )
 
-// A sheet is a CSV file whose cells remember where they came from.
-type sheet struct {
+// A csvFile is a CSV file whose cells remember where they came from.
+type csvFile struct {
 	path     string
 	bom      string
 	encoding encoding.Encoding
@@ -42,7 +42,7 @@ type record struct {
 
 type cell struct {
 	value      string // unquoted and trimmed
-	start, end int    // in sheet.text, with any quotes
+	start, end int    // in csvFile.text, with any quotes
 }
 
 func (r record) at(column int) string {
@@ -66,8 +66,8 @@ func (r record) sameAs(other record) bool {
 	return slices.EqualFunc(r.cells, other.cells, func(a, b cell) bool { return a.value == b.value })
 }
 
-func newSheet(path string, data []byte) (*sheet, error) {
-	s := &sheet{path: path}
+func parseCSV(path string, data []byte) (*csvFile, error) {
+	s := &csvFile{path: path}
 	if err := s.decode(data); err != nil {
 		return nil, err
 	}
@@ -101,7 +101,7 @@ func newSheet(path string, data []byte) (*sheet, error) {
 	return s, nil
 }
 
-func (s *sheet) decode(data []byte) error {
+func (s *csvFile) decode(data []byte) error {
 	if len(data) > maxSize {
 		return fmt.Errorf("%s: larger than the limit of %d MiB; export fewer students or assignments",
 			s.path, maxSize>>20)
@@ -130,7 +130,7 @@ func (s *sheet) decode(data []byte) error {
 	return nil
 }
 
-func (s *sheet) encode(text []byte) []byte {
+func (s *csvFile) encode(text []byte) []byte {
 	// Neither encoder can fail: one copies, and UTF-16 has every character.
 	data, _ := s.encoding.NewEncoder().Bytes(text)
 	return append([]byte(s.bom), data...)
@@ -138,7 +138,7 @@ func (s *sheet) encode(text []byte) []byte {
 
 // findHeader takes the row and the separator that give the most known headings,
 // which passes over titles and Excel's "sep=" line.
-func (s *sheet) findHeader(text []byte) error {
+func (s *csvFile) findHeader(text []byte) error {
 	most := 0
 	for _, sep := range []byte(",;\t|") {
 		seen := 0
@@ -190,7 +190,7 @@ func records(text []byte, sep byte) iter.Seq2[record, bool] {
 				for ; line < at; line++ {
 					lineStart += bytes.IndexByte(text[lineStart:], '\n') + 1
 				}
-				r.cells[i] = cell{value: legible(value), start: lineStart + column - 1}
+				r.cells[i] = cell{value: cellText(value), start: lineStart + column - 1}
 			}
 			if !yield(r, r.findEnds(text[:in.InputOffset()], sep)) {
 				return
@@ -218,9 +218,9 @@ func (r record) findEnds(text []byte, sep byte) (wellQuoted bool) {
 	return wellQuoted
 }
 
-// legible reads bytes that are not UTF-8 as Excel's Western code page. That is
+// cellText reads bytes that are not UTF-8 as Excel's Western code page. That is
 // only for showing and matching: the file keeps its bytes, whatever they mean.
-func legible(value string) string {
+func cellText(value string) string {
 	if !utf8.ValidString(value) {
 		value, _ = charmap.Windows1252.NewDecoder().String(value) // every byte has a meaning
 	}
