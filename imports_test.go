@@ -41,7 +41,8 @@ func TestThereAreFewFoldersAndFewPublicPackages(t *testing.T) {
 	if err != nil || len(folders) > most {
 		t.Errorf("judge holds the folders %v: %v", folders, err)
 	}
-	public := slices.DeleteFunc(goList(t, "./..."), func(name string) bool { return strings.Contains(name, "/internal/") })
+	isInternal := func(name string) bool { return strings.Contains(name, "/internal/") }
+	public := slices.DeleteFunc(goList(t, "./..."), isInternal)
 	if len(public) > most {
 		t.Errorf("the public packages are %v", public)
 	}

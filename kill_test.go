@@ -38,7 +38,8 @@ func TestKilledGradingLosesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer time.AfterFunc(killAfter, func() { _ = c.Process.Kill() }).Stop()
-		if err := c.Wait(); c.ProcessState.ExitCode() > 0 {
+		err := c.Wait()
+		if c.ProcessState.ExitCode() > 0 {
 			t.Fatal(err)
 		}
 		return time.Since(started)
@@ -60,7 +61,8 @@ func TestKilledGradingLosesNothing(t *testing.T) {
 		if now := read("grades.csv"); !bytes.Equal(now, old) && !bytes.Equal(now, regraded) {
 			t.Fatalf("grades.csv is neither the old nor the new:\n%s", now)
 		}
-		for name, end := range map[string]string{"results.json": "\n}", "report.html": "</html>", "feedback/right.html": "</html>"} {
+		endings := map[string]string{"results.json": "\n}", "report.html": "</html>", "feedback/right.html": "</html>"}
+		for name, end := range endings {
 			if !bytes.HasSuffix(bytes.TrimSpace(read(name)), []byte(end)) {
 				t.Fatalf("%s is cut short", name)
 			}

@@ -49,7 +49,8 @@ func TestManualCommands(t *testing.T) {
 		if commands == "" {
 			continue
 		}
-		if err := os.WriteFile(filepath.Join(scripts, filepath.Base(page)+".txtar"), []byte(setUp+"\n"+commands+"-- "+files), 0o600); err != nil {
+		script := filepath.Join(scripts, filepath.Base(page)+".txtar")
+		if err := os.WriteFile(script, []byte(setUp+"\n"+commands+"-- "+files), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

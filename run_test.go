@@ -54,7 +54,9 @@ func runScripts(t *testing.T, dir string) {
 			}
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"need": need, "status": status, "zip": pack, "unzip": unpack, "await": await},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"need": need, "status": status, "zip": pack, "unzip": unpack, "await": await,
+		},
 	})
 }
 

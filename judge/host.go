@@ -34,7 +34,8 @@ func CPUs() int {
 // Host describes this machine. Times are comparable only where it is the same.
 var Host = sync.OnceValue(func() string {
 	name, _ := os.Hostname()
-	return fmt.Sprintf("%s, %d CPUs, %s/%s, %.8s", cmp.Or(cpuModel(), "unknown CPU"), runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, cache.Key(name))
+	model := cmp.Or(cpuModel(), "unknown CPU")
+	return fmt.Sprintf("%s, %d CPUs, %s/%s, %.8s", model, runtime.NumCPU(), runtime.GOOS, runtime.GOARCH, cache.Key(name))
 })
 
 func cpuModel() string {

@@ -48,7 +48,13 @@ func New(o Options) (*Judge, error) {
 	}
 	o.Jobs = cmp.Or(o.Jobs, CPUs())
 	slots := semaphore.NewWeighted(int64(o.Jobs))
-	builder := &toolchain.Builder{Box: box, Cache: o.Cache, Slots: slots, Private: o.Private, CompileLimits: o.CompileLimits}
+	builder := &toolchain.Builder{
+		Box:           box,
+		Cache:         o.Cache,
+		Slots:         slots,
+		Private:       o.Private,
+		CompileLimits: o.CompileLimits,
+	}
 	return &Judge{options: o, box: box, builder: builder, slots: slots}, nil
 }
 
@@ -68,7 +74,9 @@ func (j *Judge) Build(ctx context.Context, s toolchain.Source) (*toolchain.Progr
 
 // BuildChecked builds a program again with its compiler's run-time checks. It
 // returns nil if the language has none, or they are not installed.
-func (j *Judge) BuildChecked(ctx context.Context, s toolchain.Source, like *toolchain.Program) (*toolchain.Program, error) {
+func (j *Judge) BuildChecked(
+	ctx context.Context, s toolchain.Source, like *toolchain.Program,
+) (*toolchain.Program, error) {
 	return j.builder.BuildChecked(ctx, s, like)
 }
 

@@ -3,7 +3,9 @@ package judge_test
 import (
 	"context"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"firejudge/judge"
 	"firejudge/judge/judgetest"
@@ -12,7 +14,13 @@ import (
 // echo sleeps for as many milliseconds as it reads, and prints the next word.
 const echo = `package main
 import ("fmt"; "time")
-func main() { var ms time.Duration; var word string; fmt.Scan(&ms, &word); time.Sleep(ms * time.Millisecond); fmt.Println(word) }`
+func main() {
+	var ms time.Duration
+	var word string
+	fmt.Scan(&ms, &word)
+	time.Sleep(ms * time.Millisecond)
+	fmt.Println(word)
+}`
 
 func outcomes(r *judge.Result) string {
 	var parts []string
@@ -45,7 +53,8 @@ func TestTheFirstFailureInSuiteOrderDecides(t *testing.T) {
 }
 
 func TestAnInterruptedRunKeepsWhatIsKnownAndPassesNothingElse(t *testing.T) {
-	sleeper := judgetest.Solution(t, "sleeper.go", `package main; import "time"; func main() { time.Sleep(20 * time.Second) }`)
+	const sleeps = `package main; import "time"; func main() { time.Sleep(20 * time.Second) }`
+	sleeper := judgetest.Solution(t, "sleeper.go", sleeps)
 	j := judgetest.New(t, func(o *judge.Options) {
 		o.Jobs = 2
 		o.Limits.Wall = 20 * o.Limits.Wall
@@ -57,7 +66,41 @@ func TestAnInterruptedRunKeepsWhatIsKnownAndPassesNothingElse(t *testing.T) {
 		Solutions: []judge.Solution{sleeper, judgetest.Solution(t, "echo.go", echo)},
 		Done:      func(*judge.Result) { cancel() },
 	})
-	if got := record.Results; !record.Interrupted || got[0].Verdict != judge.NotRun || got[0].Met() || got[1].Verdict != judge.Accepted {
+	got := record.Results
+	if !record.Interrupted || got[0].Verdict != judge.NotRun || got[0].Met() || got[1].Verdict != judge.Accepted {
 		t.Errorf("interrupted %v, verdicts %v and %v", record.Interrupted, got[0].Verdict, got[1].Verdict)
+	}
+}
+
+// A time-out's second run makes everyone wait. Beside another batch, a program that is far
+// too slow is shown to be so without it.
+func TestTimeOutsBesideAnotherBatch(t *testing.T) {
+	const spins = "#include <stdio.h>\n#include <time.h>\n" +
+		`int main() { long ms; scanf("%ld", &ms); while (clock() < ms * 1000); puts("ok"); }`
+	spinner := judgetest.Solution(t, "spins.c", spins)
+	j := judgetest.New(t, func(o *judge.Options) {
+		o.Jobs = 2
+		o.Limits.CPU = 200 * time.Millisecond
+	})
+	// The other batch holds one slot until it is released, so nothing can run alone.
+	holding, release := make(chan struct{}), make(chan struct{})
+	other := judgetest.Suite("0", "ok")
+	other.Checker.Name = "waits"
+	other.Checker.Check = func(context.Context, string, judge.Data, []byte) (judge.Finding, error) {
+		close(holding)
+		<-release
+		return judge.Finding{Verdict: judge.Accepted}, nil
+	}
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() { judgetest.Judge(t, j, other, spinner) })
+	<-holding
+
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	r := j.Run(ctx, judge.Batch{Suite: judgetest.Suite("5000", "ok"), Solutions: []judge.Solution{spinner}}).Results[0]
+	close(release)
+	if r.Verdict != judge.TimeLimit || !r.Failure().Confirmed {
+		t.Errorf("%v %s %+v", r.Verdict, r.Fault, r.Cases)
 	}
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func TestEachWayOfEndingGetsItsVerdict(t *testing.T) {
-	const head = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\nvolatile char big[200 << 20];\n"
+	const head = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n" +
+		"#include <unistd.h>\nvolatile char big[200 << 20];\n"
 	j := judgetest.New(t, func(o *judge.Options) {
 		o.Limits.Memory = 64 << 20
 		o.Limits.Wall = 1200 * time.Millisecond
@@ -54,7 +55,8 @@ func TestTheOutputLimitNeverFailsTheRightAnswer(t *testing.T) {
 // heavier input the first time.
 func TestATimeOutIsRunAgainBeforeItStands(t *testing.T) {
 	j := judgetest.New(t, func(o *judge.Options) { o.Limits.CPU = 500 * time.Millisecond })
-	spinner := judgetest.Solution(t, "a.c", "#include <stdio.h>\n#include <time.h>\nint main() { long ms; scanf(\"%ld\", &ms); while (clock() < ms * 1000); puts(\"ok\"); }")
+	spinner := judgetest.Solution(t, "a.c", "#include <stdio.h>\n#include <time.h>\n"+
+		`int main() { long ms; scanf("%ld", &ms); while (clock() < ms * 1000); puts("ok"); }`)
 	suite := judgetest.Suite("420", "ok", "0", "ok")
 	light := suite.Cases[0].Load
 	loads := 0
@@ -77,7 +79,8 @@ func TestAFaultOfTheHostIsNeverAVerdict(t *testing.T) {
 		_, err := os.ReadFile(filepath.Join(t.TempDir(), "gone"))
 		return judge.Data{}, err
 	}
-	if r := judgetest.Judge(t, j, suite, judgetest.Solution(t, "echo.go", echo)); r.Verdict != judge.JudgeError || r.Met() || !strings.Contains(r.Fault, "case b") {
+	r := judgetest.Judge(t, j, suite, judgetest.Solution(t, "echo.go", echo))
+	if r.Verdict != judge.JudgeError || r.Met() || !strings.Contains(r.Fault, "case b") {
 		t.Errorf("got %v: %s", r.Verdict, r.Fault)
 	}
 }

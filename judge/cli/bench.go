@@ -43,6 +43,7 @@ func (inv *invocation) benchCommand() *cobra.Command {
 	}
 	inv.suiteFlags(c)
 	inv.limitFlags(c)
-	c.Flags().Var(parsedFlag[int]{&options.Rounds, "N", config.ParseWhole(regression.MinRounds, 1000)}, "rounds", "how often each variant runs each case (default 10)")
+	rounds := parsedFlag[int]{&options.Rounds, "N", config.ParseWhole(regression.MinRounds, 1000)}
+	c.Flags().Var(rounds, "rounds", "how often each variant runs each case (default 10)")
 	return c
 }

@@ -48,13 +48,16 @@ func Main(config []byte, cases fs.FS) int {
 	inv.settings.Tell = func(note string) { fmt.Fprintln(os.Stderr, report.Printable(note)) }
 	root := inv.runCommand("firejudge [PATH...]")
 	root.Short = `Judge solutions of UVa 11624 "Fire!"`
-	root.Long = root.Short + ".\n\nWith no command it does \"run\". Exit status: 0, every solution got its expected\nverdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
+	root.Long = root.Short + ".\n\n" +
+		"With no command it does \"run\". Exit status: 0, every solution got its expected\n" +
+		"verdict; 1, some did not; 2, bad usage or input; 3, the judge itself failed."
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.Version = version()
 	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files, beside the commands
 	root.Args = noMistypedCommand
-	root.AddCommand(inv.runCommand("run [PATH...]"), inv.gradeCommand(), inv.stressCommand(), inv.benchCommand(), inv.solveCommand(),
+	root.AddCommand(inv.runCommand("run [PATH...]"), inv.gradeCommand(), inv.stressCommand(), inv.benchCommand(),
+		inv.solveCommand(),
 		inv.casesCommand(), inv.reportCommand(), inv.exportCommand(), inv.initCommand(), inv.doctorCommand())
 	addBuiltIns(root)
 
@@ -131,9 +134,11 @@ func (inv *invocation) action(body func(args []string) error) func(*cobra.Comman
 	}
 }
 
+type projectAction func(ctx context.Context, p *app.Project, args []string) error
+
 // inProject adapts the body of a command that needs the config. Its context ends
 // on Ctrl-C.
-func (inv *invocation) inProject(body func(context.Context, *app.Project, []string) error) func(*cobra.Command, []string) error {
+func (inv *invocation) inProject(body projectAction) func(*cobra.Command, []string) error {
 	return inv.action(func(args []string) error {
 		ctx, stop := interruptible()
 		defer stop()

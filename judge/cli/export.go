@@ -38,11 +38,14 @@ func (inv *invocation) exportICPCCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return show(os.Stdout, screenOf(os.Stdout).Prose(exported.Notes)+fmt.Sprintf("Wrote a %s package to %s (cases: %d, submissions: %d)\n", version, report.Printable(args[0]), exported.Cases, exported.Submissions))
+			wrote := fmt.Sprintf("Wrote a %s package to %s (cases: %d, submissions: %d)\n",
+				version, report.Printable(args[0]), exported.Cases, exported.Submissions)
+			return show(os.Stdout, screenOf(os.Stdout).Prose(exported.Notes)+wrote)
 		}),
 	}
 	inv.configFlag(c)
-	c.Flags().Var(parsedFlag[folder.Version]{&version, "VERSION", folder.ParseVersion}, "format", "legacy (the default) or 2025-09")
+	format := parsedFlag[folder.Version]{&version, "VERSION", folder.ParseVersion}
+	c.Flags().Var(format, "format", "legacy (the default) or 2025-09")
 	inv.limitFlags(c)
 	return c
 }

@@ -23,15 +23,16 @@ func (inv *invocation) gradeCommand() *cobra.Command {
 			"Classroom, a folder for each student, or a flat folder, zipped or not.\n" +
 			"Exit status: 0, everyone who submitted was graded; 1, someone is left for\n" +
 			"you to settle; 2, bad input; 3, the judge failed.",
-		Example: "  firejudge grade class --out graded\n  firejudge grade class.zip --gradebook export.csv --column Fire --out graded",
-		Args:    cobra.MinimumNArgs(1),
+		Example: "  firejudge grade class --out graded\n" +
+			"  firejudge grade class.zip --gradebook export.csv --column Fire --out graded",
+		Args: cobra.MinimumNArgs(1),
 		RunE: inv.inProject(func(ctx context.Context, p *app.Project, paths []string) error {
 			var finish func()
 			options.Progress, finish = progress()
 			if gradescope != "" {
 				defer finish()
 				if len(paths) > 1 {
-					return files.BadInput(errors.New("--gradescope grades one student; name one folder"))
+					return files.BadInputf("--gradescope grades one student; name one folder")
 				}
 				return p.GradeForGradescope(ctx, paths[0], gradescope, options.JudgeOptions)
 			}

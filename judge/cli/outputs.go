@@ -91,7 +91,7 @@ func statusOf(record *saved.Record) int {
 		return statusFault
 	case t.Unmet > 0, len(record.Baseline.Regressions()) > 0:
 		return statusUnmet
-	case record.Grading != nil && slices.ContainsFunc(record.Grading.Students, func(s saved.Student) bool { return s.Unsettled() }):
+	case record.Grading.Unsettled():
 		return statusUnmet
 	}
 	return statusOK

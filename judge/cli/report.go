@@ -13,13 +13,14 @@ func (inv *invocation) reportCommand() *cobra.Command {
 	var out outputs
 	var destination app.Destination
 	c := &cobra.Command{
-		Use:     "report RESULT.json...",
-		Short:   "Merge saved results and render them again",
-		Example: "  firejudge report results.json --html report.html\n  firejudge report part-*/results.json --gradebook export.csv --out graded",
-		Args:    cobra.MinimumNArgs(1),
+		Use:   "report RESULT.json...",
+		Short: "Merge saved results and render them again",
+		Example: "  firejudge report results.json --html report.html\n" +
+			"  firejudge report part-*/results.json --gradebook export.csv --out graded",
+		Args: cobra.MinimumNArgs(1),
 		RunE: inv.action(func(parts []string) error {
 			if destination.Out == "" && destination != (app.Destination{}) {
-				return files.BadInput(errors.New("the filled gradebook needs a folder; give --out too"))
+				return files.BadInputf("the filled gradebook needs a folder; give --out too")
 			}
 			record, err := app.Merge(parts)
 			if err != nil {
@@ -35,7 +36,8 @@ func (inv *invocation) reportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return errors.Join(inv.present(record, &out), show(out.textFile(), published(out.textFile(), graded, destination)))
+			screen := out.textFile()
+			return errors.Join(inv.present(record, &out), show(screen, published(screen, graded, destination)))
 		}),
 	}
 	c.Flags().SortFlags = false

@@ -28,10 +28,12 @@ func (inv *invocation) runCommand(use string) *cobra.Command {
 		return inv.present(record, &out)
 	}
 	c := &cobra.Command{
-		Use:     use,
-		Short:   "Judge every source file under the paths, or in the config",
-		Example: "  firejudge a.cpp\n  firejudge run solutions --all --json results.json\n  firejudge run --baseline results.json --junit junit.xml",
-		Args:    cobra.ArbitraryArgs,
+		Use:   use,
+		Short: "Judge every source file under the paths, or in the config",
+		Example: "  firejudge a.cpp\n" +
+			"  firejudge run solutions --all --json results.json\n" +
+			"  firejudge run --baseline results.json --junit junit.xml",
+		Args: cobra.ArbitraryArgs,
 		RunE: inv.inProject(func(ctx context.Context, p *app.Project, paths []string) error {
 			if err := p.GuardRun(append([]string{options.Baseline}, paths...), out.files()); err != nil {
 				return err

@@ -97,14 +97,16 @@ func Solution(tb testing.TB, name, text string) judge.Solution {
 	for _, l := range languages {
 		Need(tb, l.Compile[0])
 	}
-	return judge.Solution{Name: name, Source: toolchain.Source{Files: []toolchain.File{{Name: name, Data: []byte(text)}}, Languages: languages}}
+	files := []toolchain.File{{Name: name, Data: []byte(text)}}
+	return judge.Solution{Name: name, Source: toolchain.Source{Files: files, Languages: languages}}
 }
 
 // Suite returns a suite of cases named "a", "b" and so on, from pairs of input and answer.
 func Suite(pairs ...string) *judge.Suite {
 	s := &judge.Suite{Checker: judge.Lines.Checker("maze")}
 	for i := 0; i < len(pairs); i += 2 {
-		s.Cases = append(s.Cases, judge.NewCase(string(rune('a'+i/2)), judge.Data{Input: []byte(pairs[i]), Answer: []byte(pairs[i+1])}))
+		data := judge.Data{Input: []byte(pairs[i]), Answer: []byte(pairs[i+1])}
+		s.Cases = append(s.Cases, judge.NewCase(string(rune('a'+i/2)), data))
 	}
 	return s
 }

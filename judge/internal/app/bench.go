@@ -16,7 +16,9 @@ type BenchOptions struct {
 }
 
 // Bench judges the solutions under the paths, and compares those that are correct.
-func (p *Project) Bench(ctx context.Context, paths []string, o BenchOptions) (*saved.Record, []regression.Ranking, error) {
+func (p *Project) Bench(
+	ctx context.Context, paths []string, o BenchOptions,
+) (*saved.Record, []regression.Ranking, error) {
 	solutions, err := p.Solutions(paths)
 	if err != nil {
 		return nil, nil, err

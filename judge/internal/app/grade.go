@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"firejudge/judge"
@@ -67,7 +66,10 @@ func (p *Project) Grade(ctx context.Context, paths []string, o GradeOptions) (*G
 }
 
 // mark judges the roster's solutions and awards their marks.
-func (p *Project) mark(ctx context.Context, secret problem.Problem, course marks.Course, roster []*marks.RosterEntry, private []string, o JudgeOptions) (*saved.Record, error) {
+func (p *Project) mark(
+	ctx context.Context, secret problem.Problem, course marks.Course, roster []*marks.RosterEntry,
+	private []string, o JudgeOptions,
+) (*saved.Record, error) {
 	s, err := p.start(ctx, secret, private)
 	if err != nil {
 		return nil, err
@@ -99,7 +101,8 @@ func (p *Project) checkPoints(s *judge.Suite) error {
 	config := cmp.Or(p.Config.File, "the config")
 	for _, c := range s.Cases {
 		if c.Group == "" {
-			return files.BadInput(fmt.Errorf("%s: the case %q is in no group, so failing it would cost nothing; add it to a group's cases, or add a group without cases to take the rest", config, c.Name))
+			return files.BadInputf("%s: the case %q is in no group, so failing it would cost nothing; "+
+				"add it to a group's cases, or add a group without cases to take the rest", config, c.Name)
 		}
 	}
 	if !slices.ContainsFunc(s.Groups, func(g judge.Group) bool { return g.Points > 0 }) {

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,14 +23,17 @@ var (
 	ResultsFormat    = Format{"saved results", savedResults, []string{".json"}}
 	JUnitFormat      = Format{"a JUnit report", regexp.MustCompile(`\A<\?xml.*\n<testsuites`), []string{".xml"}}
 	HTMLFormat       = Format{"a page", regexp.MustCompile(`\A<!doctype html>`), []string{".html", ".htm"}}
-	MarkdownFormat   = Format{"a Markdown report", regexp.MustCompile(`\A## \S+ \d+ \w+:`), []string{".md", ".markdown", ""}}
+	MarkdownFormat   = Format{"a Markdown report", markdownHeading, []string{".md", ".markdown", ""}}
 	gradesFormat     = Format{"firejudge's list of marks", regexp.MustCompile(`\Aid,name,mark,out of,`), nil}
 	gradescopeFormat = Format{"Gradescope's results", nil, []string{".json"}}
 	autograderFormat = Format{"an autograder", regexp.MustCompile(`(?s)\APK\x03\x04.{10,26}setup\.sh`), nil}
 	caseFormat       = Format{"a case", nil, []string{".in", ".ans", ".desc"}}
 )
 
-var savedResults = regexp.MustCompile(`\A\x{FEFF}?\s*\{\s*"schema"\s*:`)
+var (
+	savedResults    = regexp.MustCompile(`\A\x{FEFF}?\s*\{\s*"schema"\s*:`)
+	markdownHeading = regexp.MustCompile(`\A## \S+ \d+ \w+:`)
+)
 
 // An Output is a file that a command is about to write.
 type Output struct {
@@ -48,7 +50,7 @@ func Guard(inputs []string, outputs ...Output) error {
 	for _, o := range outputs {
 		target := resolve(o.Path)
 		if written[target] {
-			return files.BadInput(fmt.Errorf("two reports would go to %s; give %s another file", o.Path, o.Flag))
+			return files.BadInputf("two reports would go to %s; give %s another file", o.Path, o.Flag)
 		}
 		written[target] = true
 		if o.Path == "-" { // standard output
@@ -63,7 +65,7 @@ func Guard(inputs []string, outputs ...Output) error {
 
 func (o Output) refuse(loss string) error {
 	const advice = "choose another name, or move that file away"
-	return files.BadInput(fmt.Errorf("%s would write over %s, which %s; %s", o.Flag, o.Path, loss, advice))
+	return files.BadInputf("%s would write over %s, which %s; %s", o.Flag, o.Path, loss, advice)
 }
 
 // resolve returns the file that writing to path would change.

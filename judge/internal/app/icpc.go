@@ -17,14 +17,16 @@ type Exported struct {
 
 // ExportICPC judges the config's solutions by the format's rules, and writes them
 // with the suite as a problem package.
-func (p *Project) ExportICPC(ctx context.Context, dir string, version folder.Version, progress Progress) (*Exported, error) {
+func (p *Project) ExportICPC(
+	ctx context.Context, dir string, version folder.Version, progress Progress,
+) (*Exported, error) {
 	destination, err := folder.NewDestination(dir)
 	if err != nil {
 		return nil, files.BadInput(err)
 	}
 	exportable, ok := p.Problem.(problem.Exportable)
 	if !ok {
-		return nil, files.BadInput(errors.New("this problem has no statement and input validator to export"))
+		return nil, files.BadInputf("this problem has no statement and input validator to export")
 	}
 	suite, err := p.Problem.Cases()
 	if err != nil {
@@ -59,7 +61,8 @@ func (p *Project) ExportICPC(ctx context.Context, dir string, version folder.Ver
 	}
 	exported := &Exported{len(suite.Cases), placed.Count, placed.Notes}
 	if seeded, ok := p.Problem.(problem.Seeded); ok && seeded.SeedIsPublished() && len(p.Config.Generated) > 0 {
-		exported.Notes = append(exported.Notes, "Anyone with firejudge can print these cases. For a contest, set a secret \"seed:\" in the config and export again.")
+		exported.Notes = append(exported.Notes, "Anyone with firejudge can print these cases. "+
+			"For a contest, set a secret \"seed:\" in the config and export again.")
 	}
 	if warning := destination.Warning(); warning != "" {
 		exported.Notes = append(exported.Notes, warning)

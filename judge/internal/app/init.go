@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -17,7 +16,7 @@ func Init(b Bundle, dir string) (written []string, err error) {
 	for _, f := range project {
 		path := filepath.Join(dir, f.Name)
 		if _, err := os.Lstat(path); err == nil {
-			return nil, files.BadInput(fmt.Errorf("%s is already there, so nothing was written; name a new folder", path))
+			return nil, files.BadInputf("%s is already there, so nothing was written; name a new folder", path)
 		}
 		written = append(written, path)
 	}

@@ -2,8 +2,6 @@ package app
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 
 	"firejudge/judge/internal/files"
 	"firejudge/judge/internal/saved"
@@ -27,10 +25,11 @@ func Merge(paths []string) (*saved.Record, error) {
 func Publish(record *saved.Record, d Destination) (*Graded, error) {
 	g := record.Grading
 	if g == nil {
-		return nil, files.BadInput(errors.New("these are the results of a run, so there are no marks for --out; ask for --html or --json"))
+		return nil, files.BadInputf("these are the results of a run, so there are no marks for --out; " +
+			"ask for --html or --json")
 	}
 	if d.MaxMark != 0 && d.MaxMark != g.MaxMark {
-		return nil, files.BadInput(fmt.Errorf("these marks are out of %g, not %g; give --max-mark to grade", g.MaxMark, d.MaxMark))
+		return nil, files.BadInputf("these marks are out of %g, not %g; give --max-mark to grade", g.MaxMark, d.MaxMark)
 	}
 	if d.Gradebook != "" {
 		d.Column = cmp.Or(d.Column, g.Column)
@@ -41,7 +40,8 @@ func Publish(record *saved.Record, d Destination) (*Graded, error) {
 	}
 	defer out.close()
 	if b := out.Book; b != nil && (b.Column != g.Column || b.Max > 0 && b.Max != g.MaxMark) {
-		return nil, files.BadInput(fmt.Errorf("these marks were not made for the column %q of %s; give every shard this --gradebook and --column", b.Column, d.Gradebook))
+		return nil, files.BadInputf("these marks were not made for the column %q of %s; "+
+			"give every shard this --gradebook and --column", b.Column, d.Gradebook)
 	}
 	return out.publish(record)
 }

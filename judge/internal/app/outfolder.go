@@ -64,12 +64,12 @@ func openFolder(d Destination, shard *saved.Shard) (*outFolder, error) {
 	}
 	f := &outFolder{Course: course, dir: d.Out, lock: flock.New(filepath.Join(d.Out, ".lock"))}
 	if err := os.MkdirAll(d.Out, 0o777); err != nil {
-		return nil, files.BadInput(fmt.Errorf("cannot make the folder %s: %w; choose another --out", d.Out, files.Cause(err)))
+		return nil, files.BadInputf("cannot make the folder %s: %w; choose another --out", d.Out, files.Cause(err))
 	}
 	if free, err := f.lock.TryLock(); err != nil {
 		return nil, fmt.Errorf("cannot write in %s: %w", d.Out, err)
 	} else if !free {
-		return nil, files.BadInput(fmt.Errorf("another firejudge is grading into %s; wait for it, or choose another --out", d.Out))
+		return nil, files.BadInputf("another firejudge is grading into %s; wait for it, or choose another --out", d.Out)
 	}
 	err = files.BadInput(f.readEarlier(shard))
 	if err == nil {
@@ -129,7 +129,7 @@ func (f *outFolder) readEarlier(shard *saved.Shard) (err error) {
 // is killed still counts the one before as the last.
 func (f *outFolder) publish(record *saved.Record) (*Graded, error) {
 	if err := f.CheckKeeps(record); err != nil {
-		return nil, files.BadInput(fmt.Errorf("%s %w; choose another --out", f.dir, err))
+		return nil, files.BadInputf("%s %w; choose another --out", f.dir, err)
 	}
 	entries := f.PrepareUpload(record)
 	graded := &Graded{Record: record, Regrade: f.Earlier != nil, Changes: f.Changes(record)}
@@ -146,7 +146,9 @@ func (f *outFolder) publish(record *saved.Record) (*Graded, error) {
 	students, stale := f.Pages(record, f.has)
 	for _, s := range students {
 		g.Go(func() error {
-			return write(s.Page, func(w io.Writer, r *saved.Record) error { return html.Feedback(w, r, &s, results[s.Result]) })
+			return write(s.Page, func(w io.Writer, r *saved.Record) error {
+				return html.Feedback(w, r, &s, results[s.Result])
+			})
 		})
 	}
 	for _, page := range stale {

@@ -80,7 +80,14 @@ func cacheDir() string {
 func (p *Project) chooseProblem() problem.Problem {
 	s := p.settings
 	if s.Problem != "" {
-		return &folder.Problem{Path: s.Problem, Config: p.Config, Cache: p.cache, Time: s.Time, Memory: s.Memory, Tell: s.Tell}
+		return &folder.Problem{
+			Path:   s.Problem,
+			Config: p.Config,
+			Cache:  p.cache,
+			Time:   s.Time,
+			Memory: s.Memory,
+			Tell:   s.Tell,
+		}
 	}
 	return fireproblem.Problem{Config: p.Config, BuiltIn: p.bundle.Cases, Only: s.CasesDir, Cache: p.cache}
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"os"
 	"reflect"
 	"slices"
@@ -15,7 +14,8 @@ import (
 func (p *Project) GuardRun(inputs []string, reports []Output) error {
 	for _, o := range reports {
 		if len(p.Config.Languages.For(o.Path)) > 0 {
-			return files.BadInput(fmt.Errorf("%s would write over the source %s; put the report's own name after the flag", o.Flag, o.Path))
+			return files.BadInputf("%s would write over the source %s; put the report's own name after the flag",
+				o.Flag, o.Path)
 		}
 		if old := o.savedResults(); old != nil && old.Grading != nil {
 			return o.refuse("holds the marks of a grading")

@@ -45,7 +45,13 @@ func (p *Project) Run(ctx context.Context, paths []string, o RunOptions) (*saved
 	record := s.run(ctx, part, judge.AtFirstFailure, o.JudgeOptions)
 	record.Shard = o.shardOf(cache.Key(hashes...))
 	if baseline != nil && !record.Interrupted {
-		c := regression.Comparison{Judge: s.Judge, Suite: s.suite, Solutions: all, Saved: baseline, MaxSlowdown: p.Config.MaxSlowdown}
+		c := regression.Comparison{
+			Judge:       s.Judge,
+			Suite:       s.suite,
+			Solutions:   all,
+			Saved:       baseline,
+			MaxSlowdown: p.Config.MaxSlowdown,
+		}
 		record.Baseline, err = c.Compare(ctx, record)
 	}
 	return record, err

@@ -31,7 +31,9 @@ func findSolutions(c *config.Config, paths []string, tell func(note string)) ([]
 		}
 		for _, match := range matches {
 			// A glob may well match a header or a note.
-			if info, err := os.Stat(match); match == entry.Value || err == nil && info.IsDir() || len(c.Languages.For(match)) > 0 {
+			info, err := os.Stat(match)
+			isFolder := err == nil && info.IsDir()
+			if match == entry.Value || isFolder || len(c.Languages.For(match)) > 0 {
 				roots = append(roots, match)
 			} else if language := c.Languages.Lacking(match); language != "" {
 				tell(fmt.Sprintf("Not judged: %s is in %s, which the config lacks.", match, language))
@@ -61,7 +63,8 @@ func applyExpectations(c *config.Config, solutions []judge.Solution) {
 
 func under(c *config.Config, roots []string, tell func(note string)) ([]judge.Solution, error) {
 	if len(roots) == 0 {
-		return nil, fmt.Errorf(`%w: name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`, errNoSolutions)
+		const advice = `name a source file, as in "firejudge a.cpp", or start a project with "firejudge init"`
+		return nil, fmt.Errorf("%w: %s", errNoSolutions, advice)
 	}
 	var solutions []judge.Solution
 	seen := map[string]bool{}

@@ -42,7 +42,8 @@ func starterFiles(cases fs.FS) ([]toolchain.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		project = append(project, toolchain.File{Name: path.Join(f.into, strings.TrimSuffix(path.Base(f.name), ".txt")), Data: data})
+		name := strings.TrimSuffix(path.Base(f.name), ".txt")
+		project = append(project, toolchain.File{Name: path.Join(f.into, name), Data: data})
 	}
 	return project, nil
 }

@@ -12,7 +12,8 @@ import (
 
 func TestEveryStarterIsAccepted(t *testing.T) {
 	j := judgetest.New(t, nil)
-	s, err := fireproblem.Problem{Config: judgetest.Config(t), BuiltIn: os.DirFS(judgetest.Path(fireproblem.Folder))}.Cases()
+	builtIn := os.DirFS(judgetest.Path(fireproblem.Folder))
+	s, err := fireproblem.Problem{Config: judgetest.Config(t), BuiltIn: builtIn}.Cases()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -49,16 +49,17 @@ func TestAFileNeedsOnlyWhatItChanges(t *testing.T) {
 }
 
 var mistakes = map[string]string{
-	"limits:\n  time: 2":                     `config.yaml:2: time limit "2" has no unit; write "2s"`,
-	"limits:\n  memroy: 1GiB":                `config.yaml:2: unknown key "memroy"; did you mean "memory"?`,
-	"limits: {memory: 512}":                  `config.yaml:1: memory limit "512" has no unit; write "512MiB"`,
-	"limits: {time_limit: 1s}":               `did you mean "time"?`,
-	"limits: 1s":                             `config.yaml:1: expected lines of "key: value"`,
-	"\ncompare: token":                       `config.yaml:2: unknown comparison "token"; did you mean "tokens"?`,
-	"jobs: 1\njobs: 2":                       `config.yaml:2: "jobs" is already set on line 1`,
-	"jobs: -1\nseed: x":                      "config.yaml:2: \"x\" is not a whole number",
-	"jobs: 1\n---\njobs: 2":                  "config.yaml:2: a second document",
-	"limits:\n\ttime: 1s":                    "config.yaml:2: found character that cannot start any token; indent with spaces",
+	"limits:\n  time: 2":       `config.yaml:2: time limit "2" has no unit; write "2s"`,
+	"limits:\n  memroy: 1GiB":  `config.yaml:2: unknown key "memroy"; did you mean "memory"?`,
+	"limits: {memory: 512}":    `config.yaml:1: memory limit "512" has no unit; write "512MiB"`,
+	"limits: {time_limit: 1s}": `did you mean "time"?`,
+	"limits: 1s":               `config.yaml:1: expected lines of "key: value"`,
+	"\ncompare: token":         `config.yaml:2: unknown comparison "token"; did you mean "tokens"?`,
+	"jobs: 1\njobs: 2":         `config.yaml:2: "jobs" is already set on line 1`,
+	"jobs: -1\nseed: x":        "config.yaml:2: \"x\" is not a whole number",
+	"jobs: 1\n---\njobs: 2":    "config.yaml:2: a second document",
+	"limits:\n\ttime: 1s": "config.yaml:2: found character that cannot start any token; " +
+		"indent with spaces",
 	"solutions: [{path: a, expect: TL}]":     `did you mean "TLE"?`,
 	"solutions: [{expect: WA}]":              "has no path",
 	"groups: [{name: a}]":                    "needs a name and points",

@@ -49,7 +49,8 @@ func (d *decoder) document(text []byte) *yaml.Node {
 		if match := syntaxError.FindStringSubmatch(err.Error()); match != nil && match[1] != "" {
 			line, _ = strconv.Atoi(match[1])
 		}
-		d.fail(&yaml.Node{Line: line}, syntaxError.ReplaceAllString(err.Error(), "")+"; indent with spaces, and quote a value that has * : { or #")
+		const advice = "; indent with spaces, and quote a value that has * : { or #"
+		d.fail(&yaml.Node{Line: line}, syntaxError.ReplaceAllString(err.Error(), "")+advice)
 		return nil
 	}
 	if len(first.Content) == 0 {
@@ -147,7 +148,8 @@ func (d *decoder) text(n *yaml.Node) string {
 
 // parsed reads a value with a function whose errors say what to write.
 func parsed[T any](d *decoder, n *yaml.Node, parse func(string) (T, error)) (value T) {
-	if text := d.text(n); n.Kind == yaml.ScalarNode {
+	text := d.text(n)
+	if n.Kind == yaml.ScalarNode {
 		var err error
 		value, err = parse(strings.TrimSpace(text))
 		d.check(n, err)

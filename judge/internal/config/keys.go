@@ -35,7 +35,8 @@ func (c *Config) apply(file string, text []byte) error {
 			"cache_size":   func(n *yaml.Node) { c.CacheSize = parsed(d, n, parseSize("cache size", "1MiB", "1PiB")) },
 			"languages":    func(n *yaml.Node) { d.pairs(n, func(name, n *yaml.Node) { c.language(d, name, n) }) },
 			"compare": func(n *yaml.Node) {
-				c.Compare = judge.Comparison(d.choice(n, "comparison", []string{string(judge.Lines), string(judge.Exact), string(judge.Tokens)}))
+				choices := []string{string(judge.Lines), string(judge.Exact), string(judge.Tokens)}
+				c.Compare = judge.Comparison(d.choice(n, "comparison", choices))
 			},
 		})
 	}
@@ -115,7 +116,8 @@ func (d *decoder) generated(n *yaml.Node) []Generated {
 		switch {
 		case len(d.problems) > before:
 		case g.Name == "" || g.Family == "" || g.Rows.Max == 0 || g.Cols.Max == 0:
-			d.fail(n, "a generated case needs a name, a family, and rows and cols of 1 or more: {name: mine, family: random, rows: 3-8, cols: 3-8}")
+			d.fail(n, "a generated case needs a name, a family, and rows and cols of 1 or more: "+
+				"{name: mine, family: random, rows: 3-8, cols: 3-8}")
 		default:
 			d.check(n, g.Check())
 		}
@@ -146,7 +148,8 @@ func (d *decoder) groups(n *yaml.Node) []Group {
 // only repeats them.
 func (c *Config) setGroups(groups []Group) {
 	same := slices.EqualFunc(c.Groups, groups, func(a, b Group) bool {
-		return a.Group == b.Group && slices.EqualFunc(a.Cases, b.Cases, func(a, b Located) bool { return a.Value == b.Value })
+		sameGlob := func(a, b Located) bool { return a.Value == b.Value }
+		return a.Group == b.Group && slices.EqualFunc(a.Cases, b.Cases, sameGlob)
 	})
 	if !same {
 		c.Groups = groups

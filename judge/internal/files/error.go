@@ -1,5 +1,7 @@
 package files
 
+import "fmt"
+
 // InputError is a mistake in what the user gave: usage, config or files. Any
 // other error is a failure of the judge's.
 type InputError struct{ Err error }
@@ -15,3 +17,6 @@ func BadInput(err error) error {
 	}
 	return &InputError{err}
 }
+
+// BadInputf is BadInput for a new message.
+func BadInputf(format string, args ...any) error { return &InputError{fmt.Errorf(format, args...)} }

@@ -40,16 +40,16 @@ func (c *Comparison) Compare(ctx context.Context, record *saved.Record) (*saved.
 	}
 	for name := range before {
 		if _, found := solutions[name]; !found {
-			b.Changes = append(b.Changes, saved.Change{Name: name, Kind: "removed", Message: "in the baseline, but not in this run"})
+			b.Add(name, "removed", "in the baseline, but not in this run")
 		}
 	}
 	for _, now := range record.Results {
 		was := before[now.Name]
 		switch {
 		case was == nil:
-			b.Changes = append(b.Changes, saved.Change{Name: now.Name, Kind: "added", Message: fmt.Sprint("new, ", now.Verdict)})
+			b.Add(now.Name, "added", fmt.Sprint("new, ", now.Verdict))
 		case was.Verdict != now.Verdict:
-			b.Changes = append(b.Changes, saved.Change{Name: now.Name, Kind: "verdict", Message: fmt.Sprint(was.Verdict, " → ", now.Verdict)})
+			b.Add(now.Name, "verdict", fmt.Sprint(was.Verdict, " → ", now.Verdict))
 		case now.Verdict != judge.Accepted: // how fast a program fails is no measure of it
 		case was.Host != now.Host:
 			b.Notes = append(b.Notes, fmt.Sprintf("Time and memory from another machine (%s) are not compared.", was.Host))
@@ -109,7 +109,8 @@ func (c *Comparison) costs(ctx context.Context, s judge.Solution, pairs []pair) 
 		now.ms = max(now.ms, was.ms) // the best of several runs flatters it beside the baseline's one
 	}
 	if beyond(was.ms, now.ms, noise, floor) {
-		change := saved.Change{Name: s.Name, Kind: "time", Message: fmt.Sprintf("faster: %.0f ms → %.0f ms in all", was.ms, now.ms)}
+		change := saved.Change{Name: s.Name, Kind: "time"}
+		change.Message = fmt.Sprintf("faster: %.0f ms → %.0f ms in all", was.ms, now.ms)
 		if now.ms > was.ms {
 			change.Message = fmt.Sprintf("slower: %.0f ms → %.0f ms in all, confirmed by running again", was.ms, now.ms)
 		}
@@ -120,7 +121,8 @@ func (c *Comparison) costs(ctx context.Context, s judge.Solution, pairs []pair) 
 		changes = append(changes, change)
 	}
 	if beyond(was.kib, now.kib, memoryNoise, memoryNoiseKiB) {
-		changes = append(changes, saved.Change{Name: s.Name, Kind: "memory", Message: fmt.Sprintf("memory: %.0f MiB → %.0f MiB", was.kib/1024, now.kib/1024)})
+		message := fmt.Sprintf("memory: %.0f MiB → %.0f MiB", was.kib/1024, now.kib/1024)
+		changes = append(changes, saved.Change{Name: s.Name, Kind: "memory", Message: message})
 	}
 	return changes, nil
 }

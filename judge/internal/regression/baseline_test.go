@@ -35,7 +35,8 @@ func TestOnlyConfirmedDifferencesBeyondNoiseAreChanges(t *testing.T) {
 		"memory":             {with(500, 150, "here"), "memory: 100 MiB → 150 MiB"},
 		"on another machine": {with(100, 400, "there"), "Time and memory from another machine (here) are not compared."},
 	} {
-		c := regression.Comparison{Judge: j, Suite: suite, Solutions: []judge.Solution{solution}, Saved: with(500, 100, "here"), MaxSlowdown: 0.25}
+		c := regression.Comparison{Judge: j, Suite: suite, Solutions: []judge.Solution{solution}, MaxSlowdown: 0.25}
+		c.Saved = with(500, 100, "here")
 		b, err := c.Compare(t.Context(), test.now)
 		if err != nil {
 			t.Fatal(err)

@@ -33,7 +33,8 @@ type FailedRun struct {
 }
 
 func (f *FailedRun) Error() string {
-	return fmt.Sprintf("%s passed the suite and then got %v on case %s (%s), so it is not deterministic or is near a limit", f.Variant, f.Run.Verdict, f.Run.Name, f.Run.Message)
+	return fmt.Sprintf("%s passed the suite and then got %v on case %s (%s), "+
+		"so it is not deterministic or is near a limit", f.Variant, f.Run.Verdict, f.Run.Name, f.Run.Message)
 }
 
 // overall is the name of the ranking over every family.
@@ -114,5 +115,6 @@ func timeable(cases []judge.Case) ([]judge.Case, error) {
 		largest = max(largest, len(data.Input))
 	}
 	const large = 200_000
-	return slices.DeleteFunc(slices.Clone(cases), func(c judge.Case) bool { return largest >= large && sizes[c.Name] < large }), nil
+	tooSmall := func(c judge.Case) bool { return largest >= large && sizes[c.Name] < large }
+	return slices.DeleteFunc(slices.Clone(cases), tooSmall), nil
 }

@@ -39,6 +39,7 @@ func TestEqualVariantsAreNoiseAndUnequalOnesAreNot(t *testing.T) {
 		}
 	}
 	if mistaken > trials/20 || missed > 0 {
-		t.Errorf("in %d trials, twins differed %d times, and a variant 1.5 times slower was missed %d times", trials, mistaken, missed)
+		t.Errorf("in %d trials, twins differed %d times, and a variant 1.5 times slower was missed %d times",
+			trials, mistaken, missed)
 	}
 }

@@ -32,7 +32,8 @@ func TestAuthorsSeeNothingOfAHiddenCase(t *testing.T) {
 		result.Counterexample = &judge.Counterexample{Input: test.counterexample, Practice: test.counterexample == "shrunk"}
 		seen := record.ForAuthor(result)
 		text, _ := json.Marshal(seen)
-		if strings.Contains(string(text), "text of hidden") || strings.Count(string(text), "text of sample") != 4 || (seen.Counterexample != nil) != test.shown {
+		leaks := strings.Contains(string(text), "text of hidden")
+		if leaks || strings.Count(string(text), "text of sample") != 4 || (seen.Counterexample != nil) != test.shown {
 			t.Errorf("%+v: the author sees %s", test, text)
 		}
 		if result.Cases[1].Stderr == "" {

@@ -19,6 +19,11 @@ type Change struct {
 	Fails   bool   `json:"fails,omitempty"` // a confirmed slow-down past the threshold
 }
 
+// Add lists a change that fails nothing.
+func (b *Baseline) Add(name, kind, message string) {
+	b.Changes = append(b.Changes, Change{Name: name, Kind: kind, Message: message})
+}
+
 // Regressions returns the changes that fail the run, by the solution's name.
 func (b *Baseline) Regressions() map[string]Change {
 	failing := map[string]Change{}
@@ -34,7 +39,9 @@ func (b *Baseline) Regressions() map[string]Change {
 
 // Sort puts changes and notes in an order that does not depend on how a run was split.
 func (b *Baseline) Sort() *Baseline {
-	slices.SortFunc(b.Changes, func(x, y Change) int { return cmp.Or(cmp.Compare(x.Name, y.Name), cmp.Compare(x.Kind, y.Kind)) })
+	slices.SortFunc(b.Changes, func(x, y Change) int {
+		return cmp.Or(cmp.Compare(x.Name, y.Name), cmp.Compare(x.Kind, y.Kind))
+	})
 	slices.Sort(b.Notes)
 	return &Baseline{slices.Compact(b.Changes), slices.Compact(b.Notes)}
 }

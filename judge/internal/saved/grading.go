@@ -2,6 +2,7 @@ package saved
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,11 @@ type Grading struct {
 	Students        []Student  `json:"students"`
 	Ignored         []FileNote `json:"ignored,omitempty"` // files that belong to no student
 	Notes           []string   `json:"notes,omitempty"`   // what the teacher must know before uploading
+}
+
+// Unsettled reports whether any student is left for the teacher to settle. A run has none.
+func (g *Grading) Unsettled() bool {
+	return g != nil && slices.ContainsFunc(g.Students, func(s Student) bool { return s.Unsettled() })
 }
 
 // Standing says whether a student's work was judged, and if not, why.

@@ -25,7 +25,8 @@ func Read(file string) (*Record, error) {
 	}
 	defer f.Close()
 	if info, err := f.Stat(); err == nil && info.Size() > maxRecordSize {
-		return nil, fmt.Errorf("%s is larger than %d MiB, the limit for saved results; report on fewer solutions at a time", file, maxRecordSize>>20)
+		return nil, fmt.Errorf("%s is larger than %d MiB, the limit for saved results; "+
+			"report on fewer solutions at a time", file, maxRecordSize>>20)
 	}
 	record, err := decodeRecord(io.LimitReader(f, maxRecordSize))
 	if err != nil {

@@ -54,7 +54,8 @@ func Merge(parts []Part) (*Record, error) {
 	first := parts[0]
 	for _, p := range parts[1:] {
 		if difference := first.differsFrom(p.Record); difference != "" {
-			return nil, fmt.Errorf("%s and %s differ in %s; make every part with the same config, flags and files", first.File, p.File, difference)
+			return nil, fmt.Errorf("%s and %s differ in %s; make every part with the same config, flags and files",
+				first.File, p.File, difference)
 		}
 	}
 	merged := *first.Record
@@ -62,7 +63,8 @@ func Merge(parts []Part) (*Record, error) {
 	merged.Results = []judge.Result{}
 	merged.Baseline = nil
 	if first.Shard != nil {
-		parts = slices.SortedStableFunc(slices.Values(parts), func(a, b Part) int { return cmp.Compare(a.Shard.Index, b.Shard.Index) })
+		byIndex := func(a, b Part) int { return cmp.Compare(a.Shard.Index, b.Shard.Index) }
+		parts = slices.SortedStableFunc(slices.Values(parts), byIndex)
 		if err := complete(parts); err != nil {
 			return nil, err
 		}

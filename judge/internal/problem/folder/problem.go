@@ -162,7 +162,7 @@ func (p *Problem) Solutions() ([]judge.Solution, error) {
 		p.Tell("Not judged, being in no language of the config: " + strings.Join(all.Foreign, ", ") + ".")
 	}
 	if len(all.Solutions) == 0 {
-		return nil, files.BadInput(fmt.Errorf("no solutions: %s has no submissions to judge; name a source file too", p.Path))
+		return nil, files.BadInputf("no solutions: %s has no submissions to judge; name a source file too", p.Path)
 	}
 	return all.Solutions, nil
 }
