@@ -34,7 +34,12 @@ func forbidden(t *testing.T) (reads, changes []string) {
 	must(t, os.Chmod(local.Addr().String(), 0o777))
 	bystander := exec.Command(judgetest.Need(t, "/bin/sleep"), "60")
 	must(t, bystander.Start())
-	t.Cleanup(func() { _, _, _, _ = tcp.Close(), local.Close(), bystander.Process.Kill(), bystander.Wait() })
+	t.Cleanup(func() {
+		_ = tcp.Close()
+		_ = local.Close()
+		_ = bystander.Process.Kill()
+		_ = bystander.Wait()
+	})
 	pid := strconv.Itoa(bystander.Process.Pid)
 	reads = []string{
 		"read " + file, "list " + dir, "read /proc/self/root" + file, "read " + strings.Repeat("../", 20) + file,
@@ -43,18 +48,22 @@ func forbidden(t *testing.T) (reads, changes []string) {
 		"signal " + pid, "renice " + pid, "hide-memory", "processes 20",
 		"touch " + file, "chmod " + file, "chown " + file, "link " + file, "truncate " + file,
 	}
-	return reads, []string{"write " + file, "create " + file + "2", "open-truncating " + file, "write-as-stdout " + file, "rename " + file, "create " + file, "unlink " + file}
+	changes = []string{
+		"write " + file, "create " + file + "2", "open-truncating " + file, "write-as-stdout " + file,
+		"rename " + file, "create " + file, "unlink " + file,
+	}
+	return reads, changes
 }
 
 func TestTheProbeSucceedsUnconfined(t *testing.T) {
 	reads, changes := forbidden(t)
-	newBench(t, false, true).expect("done", slices.Concat(reads, changes)...)
+	newProber(t, false, true).expect("done", slices.Concat(reads, changes)...)
 }
 
 func TestConfinedCommandsReachNothingElse(t *testing.T) {
 	t.Setenv("SECRET", "1")
 	for _, tool := range []bool{false, true} {
-		b := newBench(t, true, tool)
+		b := newProber(t, true, tool)
 		neighbour, err := b.box.Folder()
 		must(t, err)
 		reads, changes := forbidden(t)
@@ -74,12 +83,12 @@ func TestConfinedCommandsReachNothingElse(t *testing.T) {
 }
 
 func TestConfinedProgramsDoOrdinaryThings(t *testing.T) {
-	newBench(t, true, false).expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
+	newProber(t, true, false).expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
 		"lower-cpu-limit", "threads 20", "threads-in-turn 1000", "recurse 1000000")
 }
 
 func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {
-	b := newBench(t, true, false)
+	b := newProber(t, true, false)
 	for line, want := range map[string][]sandbox.Denial{
 		"nothing":        nil,
 		"reopen-streams": nil,
@@ -95,7 +104,7 @@ func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {
 }
 
 func TestConfinedChildrenDoNotOutliveTheRun(t *testing.T) {
-	child, err := strconv.Atoi(string(newBench(t, true, true).run("abandon").Stderr))
+	child, err := strconv.Atoi(string(newProber(t, true, true).run("abandon").Stderr))
 	must(t, err)
 	if child <= 0 || syscall.Kill(child, 0) == nil {
 		t.Errorf("child %d did not start, or is still there", child)
@@ -127,7 +136,7 @@ func awaitCount(t *testing.T, name string, want int) {
 
 func TestConfinedCommandsDieWithTheJudge(t *testing.T) {
 	const nameVar = "TEST_LINGER_AS"
-	b := newBench(t, true, true)
+	b := newProber(t, true, true)
 	if name := os.Getenv(nameVar); name != "" {
 		b.run("linger " + name)
 		return
@@ -142,7 +151,7 @@ func TestConfinedCommandsDieWithTheJudge(t *testing.T) {
 }
 
 func TestOnlyAKillByTheProgramItselfIsItsDoing(t *testing.T) {
-	b := newBench(t, true, false)
+	b := newProber(t, true, false)
 	if exit := b.run("kill-self"); exit.Signal != int(syscall.SIGKILL) {
 		t.Errorf("signal %d", exit.Signal)
 	}
@@ -161,9 +170,10 @@ func TestOnlyAKillByTheProgramItselfIsItsDoing(t *testing.T) {
 }
 
 func TestAProgramThatCannotStartIsAnError(t *testing.T) {
-	b := newBench(t, true, false)
+	b := newProber(t, true, false)
 	b.command.Args = []string{"./missing"}
-	if _, err := b.box.Run(t.Context(), b.command); !strings.Contains(fmt.Sprint(err), "starting ./missing: no such file") {
+	_, err := b.box.Run(t.Context(), b.command)
+	if !strings.Contains(fmt.Sprint(err), "starting ./missing: no such file") {
 		t.Errorf("got %v", err)
 	}
 }

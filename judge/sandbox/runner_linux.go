@@ -93,7 +93,8 @@ func startKeeper(setup keeper.Setup) (_ *link, err error) {
 	var theirRequests, theirReplies *os.File
 	defer func() {
 		if err != nil {
-			_, _ = theirRequests.Close(), theirReplies.Close()
+			_ = theirRequests.Close()
+			_ = theirReplies.Close()
 			l.close()
 		}
 	}()
@@ -123,7 +124,8 @@ func startKeeper(setup keeper.Setup) (_ *link, err error) {
 	if err != nil {
 		return nil, err
 	}
-	_, _ = theirRequests.Close(), theirReplies.Close()
+	_ = theirRequests.Close()
+	_ = theirReplies.Close()
 	l.encoder = gob.NewEncoder(l.requests)
 	l.decoder = gob.NewDecoder(l.replies)
 	_, err = l.reply(l.encoder.Encode(setup))
@@ -149,7 +151,14 @@ func (l *link) run(c Command) (*Exit, error) {
 	if _, err := l.exchange.WriteAt(c.Stdin, 0); err != nil {
 		return nil, err
 	}
-	request := keeper.Request{Args: c.Args, Env: c.Env, Dir: c.Dir, Read: slices.Concat(System(), c.Read), Limits: c.Limits, InputSize: int64(len(c.Stdin))}
+	request := keeper.Request{
+		Args:      c.Args,
+		Env:       c.Env,
+		Dir:       c.Dir,
+		Read:      slices.Concat(System(), c.Read),
+		Limits:    c.Limits,
+		InputSize: int64(len(c.Stdin)),
+	}
 	reply, err := l.reply(l.encoder.Encode(&request))
 	// A process that the judge forked while writing the executable holds it open
 	// until its own exec.
@@ -171,5 +180,6 @@ func (l *link) close() {
 	if l.process != nil {
 		_ = l.process.Wait()
 	}
-	_, _ = l.replies.Close(), l.exchange.Close()
+	_ = l.replies.Close()
+	_ = l.exchange.Close()
 }

@@ -41,7 +41,8 @@ func (runner) run(ctx context.Context, _ Level, c Command) (*Exit, error) {
 	cmd.Stdout = stdout
 	cmd.Stderr = stderr
 	started := time.Now()
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	err := cmd.Run()
+	if cmd.ProcessState == nil {
 		return nil, err
 	}
 	exit := &Exit{Stdout: stdout.kept}

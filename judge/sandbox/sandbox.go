@@ -3,18 +3,18 @@
 //
 // # Process model
 //
-// The judge never starts a program itself. It keeps a few small processes,
+// The judge never starts a program itself. It keeps a few copies of itself,
 // keepers, each of which runs one command at a time:
 //
 //	judge ── request, input ──▶ keeper ── vfork, exec ──▶ program
 //	      ◀── facts, output ──         ◀── undecided calls ──
 //
-// A keeper is small because the kernel counts the memory of the process that
-// forks towards the child's peak. It installs a seccomp allowlist on itself
-// once, and every child inherits it for free. The keeper's own calls pass the
-// filter by carrying a random cookie, which exec wipes from the child. Between
-// vfork and exec the child enters a new session, a Landlock domain made for this
-// run, and its resource limits.
+// A keeper installs a seccomp allowlist on itself once, and every child inherits
+// it for free. The keeper's own calls pass the filter by carrying a random
+// cookie, which exec wipes from the child. Between vfork and exec the child
+// enters a new session, a Landlock domain made for this run, and its resource
+// limits. The kernel counts the keeper's memory towards the child's peak, so the
+// keeper corrects the figure of a program that is smaller than itself.
 //
 // A call that the filter cannot decide waits for the keeper, which bounds
 // threads and processes, lets signals reach only the run itself, and notes what
@@ -56,10 +56,21 @@ type (
 	Level = keeper.Level
 	// Limits bound one run.
 	Limits = keeper.Limits
+	// Limit names one of the Limits. Exit.Exceeded returns the one that a run passed.
+	Limit = keeper.Limit
 	// Denial is something that a program tried and was refused.
 	Denial = keeper.Denial
 	// Action is the kind of thing that was refused.
 	Action = keeper.Action
+)
+
+// The limits that a run can pass.
+const (
+	NoLimit     = keeper.NoLimit
+	MemoryLimit = keeper.MemoryLimit
+	OutputLimit = keeper.OutputLimit
+	CPULimit    = keeper.CPULimit
+	WallLimit   = keeper.WallLimit
 )
 
 // The refusals that a program's author can do something about.
@@ -111,7 +122,8 @@ func New(confine bool) (*Box, error) {
 	if confine {
 		b.level, err = strongestLevel()
 		if err != nil {
-			return nil, fmt.Errorf("the sandbox cannot start: %w; to run code that you trust unconfined, pass --no-sandbox", err)
+			const hint = "to run code that you trust unconfined, pass --no-sandbox"
+			return nil, fmt.Errorf("the sandbox cannot start: %w; %s", err, hint)
 		}
 	}
 	b.scratch, err = newScratch(b.level == SeparateUser)
@@ -173,5 +185,6 @@ func Beneath(path string, roots []string) bool {
 // System returns what every command may read. It is not all of /usr, because
 // people keep projects in /usr/src and /usr/local/src.
 var System = sync.OnceValue(func() []string {
-	return Readable("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/usr/local/lib", "/nix/store", "/etc/ld.so.cache", "/dev/urandom")
+	return Readable("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/usr/local/lib",
+		"/nix/store", "/etc/ld.so.cache", "/dev/urandom")
 })

@@ -52,7 +52,9 @@ func hideLandlock() {
 	defer runtime.UnlockOSThread()
 	_ = unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
 	program := unix.SockFprog{Len: uint16(len(code)), Filter: &code[0]}
-	if _, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_TSYNC, uintptr(unsafe.Pointer(&program))); errno != 0 {
+	_, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_TSYNC,
+		uintptr(unsafe.Pointer(&program)))
+	if errno != 0 {
 		panic(errno)
 	}
 }
@@ -81,14 +83,14 @@ func openFolder(t *testing.T) string {
 	return dir
 }
 
-// bench is a box and the probe in a folder of it.
-type bench struct {
+// prober is a box and the probe in a folder of it.
+type prober struct {
 	*testing.T
 	box     *sandbox.Box
 	command sandbox.Command
 }
 
-func newBench(t *testing.T, confine, tool bool) *bench {
+func newProber(t *testing.T, confine, tool bool) *prober {
 	t.Helper()
 	judgetest.Need(t, "gcc")
 	box, err := sandbox.New(confine)
@@ -103,11 +105,11 @@ func newBench(t *testing.T, confine, tool bool) *bench {
 	if tool {
 		limits.Processes = 8
 	}
-	return &bench{t, box, sandbox.Command{Dir: dir, Writes: tool, Stdin: []byte("input"), Limits: limits}}
+	return &prober{t, box, sandbox.Command{Dir: dir, Writes: tool, Stdin: []byte("input"), Limits: limits}}
 }
 
 // run runs the probe with the words of a line as its arguments.
-func (b *bench) run(line string) *sandbox.Exit {
+func (b *prober) run(line string) *sandbox.Exit {
 	b.Helper()
 	b.command.Args = append([]string{"./probe"}, strings.Fields(line)...)
 	exit, err := b.box.Run(b.Context(), b.command)
@@ -115,11 +117,12 @@ func (b *bench) run(line string) *sandbox.Exit {
 	return exit
 }
 
-func (b *bench) expect(outcome string, lines ...string) {
+func (b *prober) expect(outcome string, lines ...string) {
 	b.Helper()
 	for _, line := range lines {
 		if exit := b.run(line); string(exit.Stdout) != outcome+"\n" {
-			b.Errorf("%s (tool: %v): printed %q, signal %d; want %s", line, b.command.Writes, exit.Stdout, exit.Signal, outcome)
+			b.Errorf("%s (tool: %v): printed %q, signal %d; want %s",
+				line, b.command.Writes, exit.Stdout, exit.Signal, outcome)
 		}
 	}
 }
@@ -146,12 +149,12 @@ func passes(t *testing.T, cmd *exec.Cmd) {
 }
 
 func TestAsAnOrdinaryUser(t *testing.T) {
-	newBench(t, true, false)
+	newProber(t, true, false)
 	passes(t, again(t, "^TestConfined", true))
 }
 
 func TestAsRootWithoutLandlock(t *testing.T) {
-	newBench(t, true, false)
+	newProber(t, true, false)
 	if os.Geteuid() != 0 {
 		t.Skip("only root has the second level")
 	}

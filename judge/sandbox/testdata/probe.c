@@ -84,6 +84,19 @@ static int attempt(const char *what, const char *arg) {
     IS("spin") { spin(n / 1000.0); fprintf(stderr, "%.0f", cpu() * 1e6); return 1; }
     IS("sleep") return !nap(0);
     IS("heap") { touch(malloc(n << 20), n << 20); return 1; }
+    IS("heap-then-fail") {
+        touch(malloc(n << 20), n << 20);
+        exit(1);
+    }
+    IS("heap-then-crash") {
+        touch(malloc(n << 20), n << 20);
+        raise(SIGSEGV);
+    }
+    IS("local-array") {
+        volatile char local[n * 16];
+        return local[0] = 1;
+    }
+    IS("parent") return fprintf(stderr, "%d", getppid()) > 0;
     IS("array") { touch(array, n << 20); return 1; }
     IS("hog-in-thread") { pthread_create(&thread, 0, hog, (void *)(n << 20)); pthread_exit(0); }
     IS("recurse") return deep(n) == n;

@@ -114,7 +114,8 @@ func (k *keeper) installFilter() error {
 	// Without SPEC_ALLOW, kernels before 5.16 slow down the code being timed.
 	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
 	// Since 5.19, a program's own signals need not interrupt a call that is being decided.
-	listener, err := k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags|unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, uintptr(unsafe.Pointer(&program)))
+	const killable = flags | unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
+	listener, err := k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, killable, uintptr(unsafe.Pointer(&program)))
 	if errors.Is(err, unix.EINVAL) {
 		listener, err = k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&program)))
 	}
@@ -124,7 +125,8 @@ func (k *keeper) installFilter() error {
 	k.cookie = cookie
 	k.listener = listener
 	// Since Linux 6.6 this hands the core straight over. Older kernels refuse it.
-	_, _ = k.call(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP)
+	const syncWakeUp = unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP
+	_, _ = k.call(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SET_FLAGS, syncWakeUp)
 	return nil
 }
 

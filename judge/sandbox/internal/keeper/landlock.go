@@ -62,7 +62,8 @@ func (k *keeper) ruleset(r *Request) (int, error) {
 		}
 		if err == nil {
 			beneath = unix.LandlockPathBeneathAttr{Allowed_access: access & attr.Handled_access_fs, Parent_fd: int32(fd)}
-			_, err = k.call(unix.SYS_LANDLOCK_ADD_RULE, uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&beneath)))
+			_, err = k.call(unix.SYS_LANDLOCK_ADD_RULE, uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH,
+				uintptr(unsafe.Pointer(&beneath)))
 			closeAll(fd)
 		}
 		if err != nil {

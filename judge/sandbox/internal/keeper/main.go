@@ -26,6 +26,7 @@ type keeper struct {
 	cookie   uintptr // lets the keeper's own calls through the filter; see call
 	listener int     // where the filter sends the calls that it cannot decide, or -1
 	abi      int     // Landlock's version
+	ownPeak  int64   // its own peak resident size, when last read
 	buffer   [64 << 10]byte
 }
 

@@ -24,13 +24,27 @@ type meter struct {
 	peakAtExit  int64
 }
 
-// peak corrects the kernel's figure, which is never less than the keeper's own size.
-func (m *meter) peak(reported int64) int64 {
-	const aboveAnyKeeper = 16 << 20
-	if reported < aboveAnyKeeper && m.peakAtExit > 0 {
-		return m.peakAtExit
+// peakRSS returns the peak resident size of a run that has ended.
+//
+// The kernel's figure is the larger of the program's peak and the keeper's: exec
+// records the peak of the address space that it replaces (exec_mmap in
+// fs/exec.c), and after vfork that is the keeper's. So the figure stands only
+// where it is clearly above the keeper's own.
+func (r *run) peakRSS(usage *unix.Rusage) int64 {
+	const margin = 4 << 20 // the kernel's counters are approximate
+	reported := usage.Maxrss << 10
+	if reported > r.ownPeak+margin {
+		r.ownPeak = r.status(os.Getpid(), "VmHWM")
 	}
-	return reported
+	switch {
+	case reported > r.ownPeak+margin:
+		return reported
+	case r.meter.peakAtExit > 0:
+		return r.meter.peakAtExit
+	}
+	// It ended without stopping for the keeper, as in a crash. A program has no
+	// huge pages, so each page of its heap and stack cost it one fault.
+	return min(reported, (usage.Minflt+usage.Majflt)*int64(os.Getpagesize()))
 }
 
 // status returns a size from a live process's status file, or 0.
@@ -87,9 +101,11 @@ func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 	r.reply.PeakRSS = max(r.reply.PeakRSS, resident)
 	r.reply.Idle = m.cpu <= r.Limits.CPU && m.cpu+m.asleep > r.Limits.Wall
 	if waited := time.Since(r.started); waited > time.Minute+50*r.Limits.Wall {
-		return true, fmt.Errorf("the machine is overloaded: a program got %v of CPU in %v", m.cpu, waited.Round(time.Second))
+		waited = waited.Round(time.Second)
+		return true, fmt.Errorf("the machine is overloaded: a program got %v of CPU in %v", m.cpu, waited)
 	}
-	return m.cpu > r.Limits.CPU || resident > r.Limits.Memory || r.reply.Idle, nil
+	now := Facts{CPU: m.cpu, PeakRSS: resident, Idle: r.reply.Idle}
+	return now.Exceeded(r.Limits) != NoLimit, nil
 }
 
 // pageTables returns memory that the resident size leaves out. It can be large
@@ -127,7 +143,8 @@ func (k *keeper) stat(dir string) procStat {
 			n, _ := strconv.ParseInt(string(word), 10, 64)
 			return n
 		}
-		switch field++; field {
+		field++
+		switch field {
 		case 3:
 			s.awake = word[0] == 'R' || word[0] == 'D'
 		case 14, 15, 16, 17: // user and system time, its own and its reaped children's

@@ -22,8 +22,8 @@ var streams = map[string]int{
 	"/proc/self/fd/0": 0, "/proc/self/fd/1": 1, "/proc/self/fd/2": 2,
 }
 
-// routine are the places where runtimes look for things that they do without.
-var routine = []string{"/proc", "/sys", "/etc", "/usr", "/lib", "/lib64", "/dev", "/run", "/var"}
+// runtimeFolders are the places where runtimes look for things that they do without.
+var runtimeFolders = []string{"/proc", "/sys", "/etc", "/usr", "/lib", "/lib64", "/dev", "/run", "/var"}
 
 // within reports whether a clean path is one of the roots or lies beneath one.
 func within(name string, roots ...string) bool {
@@ -42,7 +42,7 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 	writes := flags&(unix.O_ACCMODE|unix.O_CREAT|unix.O_TRUNC) != 0
 	name, err := r.peek(proc, n.args[flagsArg-1])
 	if r.Level == Landlock && !writes {
-		if r.missed(name) {
+		if r.worthReporting(name) {
 			r.deny(ReadFile, name)
 		}
 		return proceed
@@ -66,7 +66,7 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 		}
 		return failWith(unix.EACCES)
 	}
-	if r.missed(name) {
+	if r.worthReporting(name) {
 		r.deny(ReadFile, name)
 	}
 	switch dir := int(int32(n.args[0])); {
@@ -81,9 +81,9 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 	return r.handOverIfReadable(n, name, proc, flags)
 }
 
-// missed reports whether the program's author, and not its runtime, is likely
+// worthReporting reports whether the program's author, and not its runtime, is likely
 // to have asked for a file that the program will not get.
-func (r *run) missed(name string) bool {
+func (r *run) worthReporting(name string) bool {
 	if strings.HasPrefix(name, "<") { // Python's name for code that has no file
 		return false
 	}
@@ -93,11 +93,11 @@ func (r *run) missed(name string) bool {
 	}
 	name = path.Clean(name)
 	runtimeHome := path.Dir(path.Dir(r.Args[0]))
-	return !within(name, r.Dir, runtimeHome) && !within(name, r.Read...) && !within(name, routine...)
+	return !within(name, r.Dir, runtimeHome) && !within(name, r.Read...) && !within(name, runtimeFolders...)
 }
 
 func (r *run) stillWaiting(n *notification) bool {
-	_, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_ID_VALID, uintptr(unsafe.Pointer(&n.id)))
+	_, err := r.listenerIoctl(unix.SECCOMP_IOCTL_NOTIF_ID_VALID, unsafe.Pointer(&n.id))
 	return err == nil
 }
 
@@ -138,7 +138,7 @@ func (r *run) handOver(n *notification, name string, flags int) response {
 		id                            uint64
 		flags, source, target, fdFlag uint32
 	}{id: n.id, source: uint32(fd), fdFlag: uint32(flags & unix.O_CLOEXEC)}
-	theirs, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_ADDFD, uintptr(unsafe.Pointer(&add)))
+	theirs, err := r.listenerIoctl(unix.SECCOMP_IOCTL_NOTIF_ADDFD, unsafe.Pointer(&add))
 	if err != nil {
 		return failed(err)
 	}

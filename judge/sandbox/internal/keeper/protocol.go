@@ -1,10 +1,10 @@
-// Package keeper is the small resident process that starts, watches and reaps
+// Package keeper is the resident process that starts, watches and reaps
 // confined programs. Package sandbox explains the process model and is its only
 // user.
 //
 // A keeper is the judge's own binary, started again under the name Name and
-// taken over by this package's init. Keep the imports few: whatever is
-// initialised before it adds to the memory that every program appears to use.
+// taken over by this package's init. Keep the imports few: the sooner Go can
+// initialise this package, the fewer other packages a keeper starts up first.
 package keeper
 
 import (

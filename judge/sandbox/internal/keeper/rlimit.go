@@ -19,7 +19,11 @@ var hardLimits = map[int]uint64{}
 
 // liftLimits undoes what the user's shell has limited, as far as the user may.
 func liftLimits() {
-	for _, resource := range []int{unix.RLIMIT_CPU, unix.RLIMIT_STACK, unix.RLIMIT_CORE, unix.RLIMIT_NOFILE, unix.RLIMIT_FSIZE, unix.RLIMIT_AS, unix.RLIMIT_DATA} {
+	resources := []int{
+		unix.RLIMIT_CPU, unix.RLIMIT_STACK, unix.RLIMIT_CORE, unix.RLIMIT_NOFILE,
+		unix.RLIMIT_FSIZE, unix.RLIMIT_AS, unix.RLIMIT_DATA,
+	}
+	for _, resource := range resources {
 		var have unix.Rlimit
 		_ = unix.Getrlimit(resource, &have) // fails only for an unknown resource
 		wanted := uint64(unix.RLIM_INFINITY)
@@ -41,8 +45,9 @@ const (
 	maxFileSize  = 512 << 20
 )
 
-func cramped(l Limits) bool {
-	return hardLimits[unix.RLIMIT_FSIZE] < maxFileSize || min(hardLimits[unix.RLIMIT_AS], hardLimits[unix.RLIMIT_DATA]) < 2*uint64(l.Memory)
+func hostUlimitTooLow(l Limits) bool {
+	addressSpace := min(hardLimits[unix.RLIMIT_AS], hardLimits[unix.RLIMIT_DATA])
+	return hardLimits[unix.RLIMIT_FSIZE] < maxFileSize || addressSpace < 2*uint64(l.Memory)
 }
 
 // limitAll adds the steps that set a run's resource limits.

@@ -57,14 +57,14 @@ func (k *keeper) run(request *Request) (Reply, error) {
 	}
 	defer closeAll(pidfd)
 	r.pid = pid
-	err = r.attend(pidfd, stdout[0], stderr[0])
+	err = r.watch(pidfd, stdout[0], stderr[0])
 	status, usage := k.reap(pid)
 
 	facts := &r.reply.Facts
 	facts.Wall = time.Since(r.started)
 	facts.CPU = max(r.meter.cpu, time.Duration(usage.Utime.Nano()+usage.Stime.Nano()))
-	facts.PeakRSS = max(facts.PeakRSS, r.meter.peak(usage.Maxrss<<10))
-	facts.HostUlimitTooLow = cramped(request.Limits)
+	facts.PeakRSS = max(facts.PeakRSS, r.peakRSS(&usage))
+	facts.HostUlimitTooLow = hostUlimitTooLow(request.Limits)
 	if status.Signaled() {
 		facts.Signal = int(status.Signal())
 	} else {
@@ -75,22 +75,29 @@ func (k *keeper) run(request *Request) (Reply, error) {
 
 // blameHost returns an error if the machine, not the program, may be why it failed.
 func (r *run) blameHost() error {
+	// One large local array overflows a stack of the usual size without touching it.
+	const usualStack = 8 << 20
 	facts := &r.reply.Facts
 	switch {
-	case facts.Code == 0 && facts.Signal == 0, r.killed, facts.Truncated, facts.CPU > r.Limits.CPU, facts.PeakRSS > r.Limits.Memory:
+	case facts.Code == 0 && facts.Signal == 0, r.killed, facts.Exceeded(r.Limits) != NoLimit:
 		return nil
 	case facts.Signal == int(unix.SIGKILL) && r.Level != Unconfined:
 		return errors.New("something outside the judge killed the program; is the machine out of memory?")
-	case facts.Signal != 0 && uint64(facts.PeakRSS) >= hardLimits[unix.RLIMIT_STACK]:
-		return errors.New("the program may have run out of the stack that this shell allows; start the judge without \"ulimit -s\"")
+	case facts.Signal != 0 && uint64(max(facts.PeakRSS, usualStack)) >= hardLimits[unix.RLIMIT_STACK]:
+		return shellLimitError("stack", `"ulimit -s"`)
 	case min(hardLimits[unix.RLIMIT_AS], hardLimits[unix.RLIMIT_DATA]) != unix.RLIM_INFINITY && !r.Writes:
-		return errors.New("the program may have run out of the address space that this shell allows; start the judge without \"ulimit -v\" or \"-d\"")
+		return shellLimitError("address space", `"ulimit -v" or "-d"`)
 	}
 	return nil
 }
 
-// attend serves the run until it exits or passes a limit.
-func (r *run) attend(pidfd, stdout, stderr int) error {
+func shellLimitError(resource, command string) error {
+	return fmt.Errorf("the program may have run out of the %s that this shell allows; start the judge without %s",
+		resource, command)
+}
+
+// watch serves the run until it exits or passes a limit.
+func (r *run) watch(pidfd, stdout, stderr int) error {
 	var fds []unix.PollFd
 	for _, fd := range []int{stdout, stderr, r.listener, pidfd, requestFD} {
 		fds = append(fds, unix.PollFd{Fd: int32(fd), Events: unix.POLLIN})

@@ -65,8 +65,9 @@ func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 		// name. With descriptor 0 closed, that is the one which open returns.
 		s.add("closing standard input", unix.SYS_CLOSE, 0)
 		s.add("opening /proc/self", unix.SYS_OPENAT, 0, s.text("/proc/self"), unix.O_PATH)
-		s.add("granting access to /proc/self", unix.SYS_LANDLOCK_ADD_RULE, uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH,
-			pin(s, &unix.LandlockPathBeneathAttr{Allowed_access: readTree}))
+		beneath := pin(s, &unix.LandlockPathBeneathAttr{Allowed_access: readTree})
+		s.add("granting access to /proc/self", unix.SYS_LANDLOCK_ADD_RULE,
+			uintptr(ruleset), unix.LANDLOCK_RULE_PATH_BENEATH, beneath)
 		s.add("entering the Landlock domain", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(ruleset))
 	}
 	for to, from := range stdio {

@@ -19,13 +19,15 @@ var inputName = []byte("input\x00")
 // input copies the judge's bytes into a sealed memory file. A program can seek
 // in it, map it and open it again as /dev/stdin, but never change it.
 func (k *keeper) input(size int64) (int, error) {
-	fd, err := k.call(unix.SYS_MEMFD_CREATE, uintptr(unsafe.Pointer(&inputName[0])), unix.MFD_CLOEXEC|unix.MFD_ALLOW_SEALING, 0)
+	const flags = unix.MFD_CLOEXEC | unix.MFD_ALLOW_SEALING
+	fd, err := k.call(unix.SYS_MEMFD_CREATE, uintptr(unsafe.Pointer(&inputName[0])), flags, 0)
 	if err != nil {
 		return -1, err
 	}
 	defer closeAll(fd)
 	for offset := int64(0); offset < size; {
-		n, _, errno := unix.RawSyscall6(unix.SYS_SENDFILE, uintptr(fd), exchangeFD, uintptr(unsafe.Pointer(&offset)), uintptr(size-offset), 0, k.cookie)
+		n, _, errno := unix.RawSyscall6(unix.SYS_SENDFILE,
+			uintptr(fd), exchangeFD, uintptr(unsafe.Pointer(&offset)), uintptr(size-offset), 0, k.cookie)
 		if errno != 0 {
 			return -1, errno
 		}

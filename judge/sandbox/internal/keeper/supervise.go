@@ -35,16 +35,20 @@ var proceed = response{flags: unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE}
 
 func failWith(errno unix.Errno) response { return response{errno: -int32(errno)} }
 
+func (k *keeper) listenerIoctl(request uintptr, arg unsafe.Pointer) (int, error) {
+	return k.call(unix.SYS_IOCTL, uintptr(k.listener), request, uintptr(arg))
+}
+
 // supervise answers one call that the filter could not decide.
 func (r *run) supervise() {
 	var n notification
 	// Either request fails if the caller was interrupted or killed meanwhile.
-	if _, err := r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&n))); err != nil {
+	if _, err := r.listenerIoctl(unix.SECCOMP_IOCTL_NOTIF_RECV, unsafe.Pointer(&n)); err != nil {
 		return
 	}
 	answer := r.decide(&n)
 	answer.id = n.id
-	_, _ = r.call(unix.SYS_IOCTL, uintptr(r.listener), unix.SECCOMP_IOCTL_NOTIF_SEND, uintptr(unsafe.Pointer(&answer)))
+	_, _ = r.listenerIoctl(unix.SECCOMP_IOCTL_NOTIF_SEND, unsafe.Pointer(&answer))
 }
 
 // decide lets a call proceed only on the strength of its registers, which the
@@ -111,9 +115,9 @@ func (r *run) decide(n *notification) response {
 }
 
 func (r *run) decideClone(flags uint64) response {
-	const ordinary = unix.CSIGNAL | unix.CLONE_VM | unix.CLONE_FS | unix.CLONE_FILES | unix.CLONE_SIGHAND | unix.CLONE_VFORK |
-		unix.CLONE_THREAD | unix.CLONE_SYSVSEM | unix.CLONE_SETTLS | unix.CLONE_PIDFD | unix.CLONE_DETACHED |
-		unix.CLONE_PARENT_SETTID | unix.CLONE_CHILD_SETTID | unix.CLONE_CHILD_CLEARTID
+	const ordinary = unix.CSIGNAL | unix.CLONE_VM | unix.CLONE_FS | unix.CLONE_FILES | unix.CLONE_SIGHAND |
+		unix.CLONE_VFORK | unix.CLONE_THREAD | unix.CLONE_SYSVSEM | unix.CLONE_SETTLS | unix.CLONE_PIDFD |
+		unix.CLONE_DETACHED | unix.CLONE_PARENT_SETTID | unix.CLONE_CHILD_SETTID | unix.CLONE_CHILD_CLEARTID
 	switch {
 	case flags&^ordinary != 0: // a namespace, or a child of the keeper's
 		return failWith(unix.EPERM)

@@ -1,4 +1,4 @@
-package sandbox
+package keeper
 
 // Limit names one of the Limits.
 type Limit string
@@ -14,15 +14,15 @@ const (
 
 // Exceeded returns the limit that a run passed, or NoLimit. If it passed several, this
 // is their precedence.
-func (e *Exit) Exceeded(limits Limits) Limit {
+func (f *Facts) Exceeded(limits Limits) Limit {
 	switch {
-	case e.PeakRSS > limits.Memory:
+	case f.PeakRSS > limits.Memory:
 		return MemoryLimit
-	case e.Truncated:
+	case f.Truncated:
 		return OutputLimit
-	case e.CPU > limits.CPU:
+	case f.CPU > limits.CPU:
 		return CPULimit
-	case e.Idle:
+	case f.Idle:
 		return WallLimit
 	}
 	return NoLimit
