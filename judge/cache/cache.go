@@ -59,9 +59,9 @@ func Hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// self identifies the running binary by its first bytes, which hold Go's build
+// binaryID identifies the running binary by its first bytes, which hold Go's build
 // ID. Another build may compute or lay out values differently.
-var self = sync.OnceValue(func() string {
+var binaryID = sync.OnceValue(func() string {
 	path, _ := os.Executable()
 	f, err := os.Open(path)
 	if err != nil {
@@ -78,7 +78,7 @@ func checksum(name string, data []byte) uint32 {
 
 // Load returns the value that this same binary saved under key.
 func Load[T any](c *Cache, key string) (value T, found bool) {
-	data, found := c.read(Key(self(), key))
+	data, found := c.read(Key(binaryID(), key))
 	if !found || gob.NewDecoder(bytes.NewReader(data)).Decode(&value) != nil {
 		return *new(T), false
 	}
@@ -89,7 +89,7 @@ func Load[T any](c *Cache, key string) (value T, found bool) {
 func Save[T any](c *Cache, key string, value T) {
 	var data bytes.Buffer
 	if c != nil && gob.NewEncoder(&data).Encode(value) == nil {
-		c.write(Key(self(), key), data.Bytes())
+		c.write(Key(binaryID(), key), data.Bytes())
 	}
 }
 
@@ -109,7 +109,7 @@ func (c *Cache) read(name string) ([]byte, bool) {
 func (c *Cache) write(name string, data []byte) {
 	data = binary.BigEndian.AppendUint32(data, checksum(name, data))
 	if files.WriteBytes(filepath.Join(c.dir, name), data) == nil {
-		c.grew(int64(len(data)))
+		c.addWritten(int64(len(data)))
 	}
 }
 

@@ -43,7 +43,7 @@ func (c *Cache) PutFile(key, source string) string {
 		}
 	}
 	c.write(Key("file", key), []byte(name))
-	c.grew(size)
+	c.addWritten(size)
 	return path
 }
 

@@ -16,7 +16,7 @@ func (c *Cache) Close() {
 	}
 }
 
-func (c *Cache) grew(size int64) {
+func (c *Cache) addWritten(size int64) {
 	if c.written.Add(size) > c.maxSize/4 {
 		c.trim()
 	}

@@ -2,10 +2,14 @@
 // turn about in the same run, and prints the ratios as a Markdown table. It needs
 // Linux, gcc, g++ and javac. Run it from the top of the repository:
 //
-//	go run ./judge/internal/tools/benchmark [-repeats N] [-only REGEXP]
+//	go run ./judge/internal/tools/benchmark [-repeats N] [-only REGEXP] [-against BINARY]
+//
+// With -against, the baseline of every row is the same work done by another
+// firejudge binary, which has its own folder and cache.
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -16,42 +20,56 @@ import (
 	"firejudge/judge"
 )
 
-// A race is one kind of work, done by firejudge and by a baseline.
-type race struct {
+// A benchmark is one kind of work, done by firejudge and by a baseline.
+type benchmark struct {
 	name    string
-	prepare func(*workshop) contest
+	prepare func(*workspace) comparison
 }
 
-// contest is a race that is ready to run. Each side returns the time that counts,
+// comparison is a benchmark that is ready to run. Each side returns the time that counts,
 // and does its own setting up outside that.
-type contest struct{ ours, baseline func() time.Duration }
+type comparison struct{ ours, baseline func() time.Duration }
 
 func main() {
 	repeats := flag.Int("repeats", 3, "how many times each side runs; the median counts")
 	only := flag.String("only", "", "run only the rows whose name matches this `regexp`")
+	against := flag.String("against", "", "another firejudge `binary` to time in place of each baseline")
 	flag.Parse()
-	if err := run(*only, max(1, *repeats)); err != nil {
+	if err := run(*only, *against, max(1, *repeats)); err != nil {
 		fmt.Fprintln(os.Stderr, "benchmark:", err)
 		os.Exit(1)
 	}
 }
 
-func run(only string, repeats int) error {
+func run(only, against string, repeats int) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
 	}
-	w, err := newWorkshop()
+	w, err := newWorkspace("")
 	if err != nil {
 		return err
 	}
 	defer w.close()
-	fmt.Printf("%s; median of %d\n\n| Work | firejudge | Baseline | Baseline ÷ firejudge | Peak memory |\n|---|--:|--:|--:|--:|\n", judge.Host(), repeats)
-	for _, r := range slices.Concat(races, scales) {
+	other := w // where the baseline runs
+	if against != "" {
+		other, err = newWorkspace(against)
+		if err != nil {
+			return err
+		}
+		defer other.close()
+	}
+	fmt.Printf("%s; median of %d\n\n", judge.Host(), repeats)
+	fmt.Printf("| Work | firejudge | %[1]s | %[1]s ÷ firejudge | Peak memory |\n", cmp.Or(against, "Baseline"))
+	fmt.Println("|---|--:|--:|--:|--:|")
+	for _, r := range slices.Concat(benchmarks, scales) {
 		if !wanted.MatchString(r.name) {
 			continue
 		}
 		c := r.prepare(w)
+		if against != "" {
+			c.baseline = r.prepare(other).ours
+		}
 		var ours, baseline []time.Duration
 		var peak int64
 		for range repeats {
@@ -59,12 +77,13 @@ func run(only string, repeats int) error {
 			peak = max(peak, w.peak)
 			baseline = append(baseline, c.baseline())
 		}
-		if w.err != nil {
-			return fmt.Errorf("%s: %w", r.name, w.err)
+		if err := cmp.Or(w.err, other.err); err != nil {
+			return fmt.Errorf("%s: %w", r.name, err)
 		}
 		a := median(ours)
 		b := median(baseline)
-		fmt.Printf("| %s | %s | %s | %.2f | %d MiB |\n", r.name, brief(a), brief(b), float64(b)/float64(a), peak>>10)
+		ratio := float64(b) / float64(a)
+		fmt.Printf("| %s | %s | %s | %.2f | %d MiB |\n", r.name, brief(a), brief(b), ratio, peak>>10)
 	}
 	return nil
 }

@@ -25,7 +25,8 @@ var designs = []string{
 
 func main() {
 	rounds := flag.Int("rounds", 1, "how many times a survivor meets every family at every size")
-	cacheDir := flag.String("cache", "", "a `folder` that keeps builds and results, so that a rerun tries only what changed")
+	cacheDir := flag.String("cache", "",
+		"a `folder` that keeps builds and results, so that a rerun tries only what changed")
 	flag.Parse()
 	sources := flag.Args()
 	if len(sources) == 0 {
@@ -52,20 +53,20 @@ func measure(sources []string, cacheDir string, rounds int) error {
 		defer func() { _ = os.RemoveAll(dir) }()
 		cacheDir = dir
 	}
-	l, err := openLab(cacheDir, rounds)
+	mt, err := newTester(cacheDir, rounds)
 	if err != nil {
 		return err
 	}
-	defer l.Close()
+	defer mt.Close()
 	t := tally{kills: map[string]int{}}
 	for _, path := range sources {
-		outcomes, err := l.examine(ctx, path)
+		outcomes, err := mt.examine(ctx, path)
 		if err != nil {
 			return err
 		}
 		t.add(path, outcomes)
 	}
-	t.printKills(l.suite)
+	t.printKills(mt.suite)
 	if t.gaps > 0 {
 		return fmt.Errorf("%d mutants pass the suite and fail under stress; give each a case", t.gaps)
 	}

@@ -36,16 +36,23 @@ var rules = []rule{
 	})},
 	{"operator", regexp.MustCompile(`([!~])\w`), always("")},
 	{"constant", regexp.MustCompile(`\b(\d+)\b`), offByOne},
-	{"constant", regexp.MustCompile(`'(.)'`), swap(map[string][]string{"#": {"F"}, ".": {"#"}, "F": {"J"}, "J": {"F"}})},
-	{"capacity", regexp.MustCompile(`(1 << 30)`), always("1000", "10000", "0x3f3f", "100000", "250000", "500000", "600000")},
-	{"capacity", regexp.MustCompile(`\[(\w+ \* \w+)\]`), always("1000", "10000", "1 << 16", "100000", "1 << 17", "500000", "900000")},
+	{"constant", regexp.MustCompile(`'(.)'`), swap(map[string][]string{
+		"#": {"F"}, ".": {"#"}, "F": {"J"}, "J": {"F"},
+	})},
+	{"capacity", regexp.MustCompile(`(1 << 30)`),
+		always("1000", "10000", "0x3f3f", "100000", "250000", "500000", "600000")},
+	{"capacity", regexp.MustCompile(`\[(\w+ \* \w+)\]`),
+		always("1000", "10000", "1 << 16", "100000", "1 << 17", "500000", "900000")},
 	{"capacity", regexp.MustCompile(`\[(MAX_SIDE)\]`), always("MAX_SIDE - 1")},
-	{"name", regexp.MustCompile(`(?:[<=] |\()(rows|cols)\b`), swap(map[string][]string{"rows": {"cols"}, "cols": {"rows"}})},
+	{"name", regexp.MustCompile(`(?:[<=] |\()(rows|cols)\b`), swap(map[string][]string{
+		"rows": {"cols"}, "cols": {"rows"},
+	})},
 	{"type", regexp.MustCompile(`\b(int|short|uint64_t)\b`), swap(map[string][]string{
 		"int": {"short", "char"}, "short": {"unsigned char"}, "uint64_t": {"uint32_t"},
 	})},
 	// An assignment, a call or a return, alone on its line or after a condition.
-	{"statement", regexp.MustCompile(`(?m)^ +(?:if \(.*?\) )?((?:return\b|[\w:.]+(?:[(\[]| [|^]?= |\+\+| &= )).*;)`), always(";")},
+	{"statement", regexp.MustCompile(`(?m)^ +(?:if \(.*?\) )?((?:return\b|[\w:.]+(?:[(\[]| [|^]?= |\+\+| &= )).*;)`),
+		always(";")},
 	{"statement", regexp.MustCompile(`\bif \((.*?)\) [\w{]`), always("1", "0")},
 	{"statement", regexp.MustCompile(`( (?:&&|\|\|) [\w\[\]]+ [<>=!]+ [\w\[\]'#]+(?: - 1)?)`), always("")},
 }

@@ -11,9 +11,9 @@ import (
 	"firejudge/judge/internal/files"
 )
 
-// workshop is a temporary folder with a built firejudge. After its first error it
-// does nothing more, so that a race reads as a plain list of steps.
-type workshop struct {
+// workspace is a temporary folder with a built firejudge. After its first error it
+// does nothing more, so that a benchmark reads as a plain list of steps.
+type workspace struct {
 	dir    string
 	cache  string
 	serial int
@@ -22,49 +22,58 @@ type workshop struct {
 	err    error
 }
 
-func newWorkshop() (*workshop, error) {
+// newWorkspace copies a firejudge binary or, given "", builds one.
+func newWorkspace(binary string) (*workspace, error) {
 	dir, err := os.MkdirTemp("", "firejudge-benchmark")
 	if err != nil {
 		return nil, err
 	}
-	w := &workshop{dir: dir}
+	w := &workspace{dir: dir}
 	w.emptyCache()
-	w.check(exec.Command("go", "build", "-o", w.path("firejudge"), ".").Run())
+	if binary == "" {
+		w.check(exec.Command("go", "build", "-o", w.path("firejudge"), ".").Run())
+	} else {
+		w.check(os.WriteFile(w.path("firejudge"), []byte(w.read(binary)), 0o700))
+	}
+	if w.err != nil {
+		w.close()
+		return nil, w.err
+	}
 	return w, nil
 }
 
-func (w *workshop) close() { _ = os.RemoveAll(w.dir) }
+func (w *workspace) close() { _ = os.RemoveAll(w.dir) }
 
-func (w *workshop) check(err error) {
+func (w *workspace) check(err error) {
 	if w.err == nil {
 		w.err = err
 	}
 }
 
-func (w *workshop) path(name string) string { return filepath.Join(w.dir, name) }
+func (w *workspace) path(name string) string { return filepath.Join(w.dir, name) }
 
-// fresh returns a name that has not been used.
-func (w *workshop) fresh(kind string) string {
+// uniqueName returns a name that has not been used.
+func (w *workspace) uniqueName(kind string) string {
 	w.serial++
 	return fmt.Sprint(kind, w.serial)
 }
 
-func (w *workshop) emptyCache() {
+func (w *workspace) emptyCache() {
 	w.check(os.RemoveAll(w.cache))
-	w.cache = w.path(w.fresh("cache"))
+	w.cache = w.path(w.uniqueName("cache"))
 }
 
-func (w *workshop) read(path string) string {
+func (w *workspace) read(path string) string {
 	text, err := os.ReadFile(path)
 	w.check(err)
 	return string(text)
 }
 
-func (w *workshop) write(name, text string) {
+func (w *workspace) write(name, text string) {
 	w.check(files.WriteBytes(w.path(name), []byte(text)))
 }
 
-func (w *workshop) command(program string, args ...string) *exec.Cmd {
+func (w *workspace) command(program string, args ...string) *exec.Cmd {
 	c := exec.Command(program, args...)
 	c.Dir = w.dir
 	c.Env = append(os.Environ(), "FIREJUDGE_CACHE="+w.cache)
@@ -72,7 +81,7 @@ func (w *workshop) command(program string, args ...string) *exec.Cmd {
 }
 
 // time runs a command, which must succeed, and calls during with its process id.
-func (w *workshop) time(c *exec.Cmd, during func(pid int, ended <-chan struct{})) time.Duration {
+func (w *workspace) time(c *exec.Cmd, during func(pid int, ended <-chan struct{})) time.Duration {
 	if w.err != nil {
 		return 1
 	}
@@ -99,13 +108,13 @@ func (w *workshop) time(c *exec.Cmd, during func(pid int, ended <-chan struct{})
 	return took
 }
 
-func (w *workshop) shell(script string) time.Duration {
+func (w *workspace) shell(script string) time.Duration {
 	return w.time(w.command("bash", "-euo", "pipefail", "-c", script), func(int, <-chan struct{}) {})
 }
 
 // firejudge samples the judge's own peak memory: what the kernel reports at its
 // exit would be the largest compiler's.
-func (w *workshop) firejudge(args ...string) time.Duration {
+func (w *workspace) firejudge(args ...string) time.Duration {
 	w.peak = 0
 	return w.time(w.command(w.path("firejudge"), args...), func(pid int, ended <-chan struct{}) {
 		for ticks := time.Tick(20 * time.Millisecond); ; {
@@ -122,13 +131,15 @@ func (w *workshop) firejudge(args ...string) time.Duration {
 }
 
 // spawns returns the mean time to start a program and wait for it.
-func (w *workshop) spawns(n int, program string, args ...string) time.Duration {
+func (w *workspace) spawns(n int, program string, args ...string) time.Duration {
 	null, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	w.check(err)
 	defer null.Close()
+	argv := append([]string{program}, args...)
+	attr := &os.ProcAttr{Dir: w.dir, Files: []*os.File{null, null, null}}
 	started := time.Now()
 	for i := 0; i < n && w.err == nil; i++ {
-		p, err := os.StartProcess(w.path(program), append([]string{program}, args...), &os.ProcAttr{Dir: w.dir, Files: []*os.File{null, null, null}})
+		p, err := os.StartProcess(w.path(program), argv, attr)
 		if err == nil {
 			_, err = p.Wait()
 		}

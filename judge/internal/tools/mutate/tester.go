@@ -14,14 +14,14 @@ import (
 	"firejudge/judge/toolchain"
 )
 
-// lab judges mutants under the project's own config. Close it.
-type lab struct {
+// tester judges mutants under the project's own config. Close it.
+type tester struct {
 	*judge.Judge
 	languages     toolchain.Languages
 	suite, stress *judge.Suite
 }
 
-func openLab(cacheDir string, rounds int) (*lab, error) {
+func newTester(cacheDir string, rounds int) (*tester, error) {
 	defaults, err := os.ReadFile(config.DefaultName)
 	if err != nil {
 		return nil, fmt.Errorf("%w; run this from the top of the repository", err)
@@ -39,22 +39,22 @@ func openLab(cacheDir string, rounds int) (*lab, error) {
 	// No mutant sleeps, and a busy machine must not count as a kill.
 	c.Limits.Wall = time.Minute
 
-	l := &lab{languages: c.Languages}
+	mt := &tester{languages: c.Languages}
 	store := cache.Open(cacheDir, c.CacheSize)
 	c.Cases = []config.Located{{Value: fireproblem.Folder}}
-	l.suite, err = fireproblem.Problem{Config: c, Cache: store}.Cases()
+	mt.suite, err = fireproblem.Problem{Config: c, Cache: store}.Cases()
 	if err != nil {
 		return nil, err
 	}
 	c.Cases = []config.Located{}
 	c.Groups = nil
 	c.Generated = stressCases(rounds)
-	l.stress, err = fireproblem.Problem{Config: c, Cache: store}.Cases()
+	mt.stress, err = fireproblem.Problem{Config: c, Cache: store}.Cases()
 	if err != nil {
 		return nil, err
 	}
-	l.Judge, err = judge.New(judge.Options{Limits: c.RunLimits(), Cache: store})
-	return l, err
+	mt.Judge, err = judge.New(judge.Options{Limits: c.RunLimits(), Cache: store})
+	return mt, err
 }
 
 // outcome is what became of one mutant.
@@ -64,15 +64,15 @@ type outcome struct {
 }
 
 // examine judges the mutants of one source, and stresses those that survive.
-func (l *lab) examine(ctx context.Context, path string) ([]outcome, error) {
+func (mt *tester) examine(ctx context.Context, path string) ([]outcome, error) {
 	source, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	if len(l.languages.For(path)) == 0 {
+	if len(mt.languages.For(path)) == 0 {
 		return nil, fmt.Errorf("%s is in no known language; name a C or C++ source", path)
 	}
-	original, err := l.try(ctx, l.suite, path, []mutant{{text: string(source)}})
+	original, err := mt.try(ctx, mt.suite, path, []mutant{{text: string(source)}})
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (l *lab) examine(ctx context.Context, path string) ([]outcome, error) {
 	}
 
 	all := mutants(string(source))
-	results, err := l.try(ctx, l.suite, path, all)
+	results, err := mt.try(ctx, mt.suite, path, all)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ func (l *lab) examine(ctx context.Context, path string) ([]outcome, error) {
 	for i, m := range all {
 		outcomes[i] = outcome{mutant: m, suite: &results[i]}
 		if results[i].Verdict == judge.Accepted {
-			stressed, err := l.try(ctx, l.stress, path, all[i:i+1])
+			stressed, err := mt.try(ctx, mt.stress, path, all[i:i+1])
 			if err != nil {
 				return nil, err
 			}
@@ -100,15 +100,15 @@ func (l *lab) examine(ctx context.Context, path string) ([]outcome, error) {
 }
 
 // try returns a result for each mutant, or an error if the judge failed on any.
-func (l *lab) try(ctx context.Context, s *judge.Suite, path string, mutants []mutant) ([]judge.Result, error) {
+func (mt *tester) try(ctx context.Context, s *judge.Suite, path string, mutants []mutant) ([]judge.Result, error) {
 	batch := judge.Batch{Suite: s}
 	for _, m := range mutants {
 		batch.Solutions = append(batch.Solutions, judge.Solution{Name: m.String(), Source: toolchain.Source{
 			Files:     []toolchain.File{{Name: filepath.Base(path), Data: []byte(m.text)}},
-			Languages: l.languages.For(path),
+			Languages: mt.languages.For(path),
 		}})
 	}
-	results := l.Run(ctx, batch).Results
+	results := mt.Run(ctx, batch).Results
 	for _, r := range results {
 		if r.Verdict == judge.JudgeError {
 			return nil, fmt.Errorf("%s:%s: %s", path, r.Name, r.Fault)
