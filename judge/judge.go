@@ -88,7 +88,7 @@ func (j *Judge) BuildKey(ctx context.Context, s toolchain.Source) (string, error
 // CheckLanguage builds and runs a trivial program under the limits, and returns the
 // compiler's version.
 func (j *Judge) CheckLanguage(ctx context.Context, l *toolchain.Language, limits Limits) (string, error) {
-	return j.builder.Prove(ctx, l, limits.For(l))
+	return j.builder.Check(ctx, l, limits.For(l))
 }
 
 // WithSlot calls work once a slot is free.

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
+	"slices"
 
 	"golang.org/x/sync/semaphore"
 
@@ -25,28 +25,26 @@ type Builder struct {
 
 	installs memo[*install]
 	flags    memo[[]string]
-	aids     memo[string]
-	proofs   memo[struct{}]
-	demand   demand
+	hellos   memo[struct{}] // the languages and limits with which Hello has run
 	goStd    goLibrary
 }
 
-// memo computes each value once, however many ask for it at the same time.
-type memo[T any] struct{ once sync.Map }
-
-func (m *memo[T]) get(key string, compute func() (T, error)) (T, error) {
-	once, _ := m.once.LoadOrStore(key, sync.OnceValues(compute))
-	return once.(func() (T, error))()
+func (b *Builder) install(ctx context.Context, l *Language) (*install, error) {
+	return b.installs.get(ctx, fmt.Sprintf("%#v", *l), func() (*install, error) { return b.findInstall(ctx, l) })
 }
 
-func (b *Builder) install(ctx context.Context, l *Language) (*install, error) {
-	return b.installs.get(l.Name, func() (*install, error) { return b.findInstall(ctx, l) })
+func (b *Builder) runInSlot(ctx context.Context, c sandbox.Command) (*sandbox.Exit, error) {
+	if err := b.Slots.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer b.Slots.Release(1)
+	return b.Box.Run(ctx, c)
 }
 
 // Key identifies what Build would make of a source: its files, the commands and
 // the compilers.
 func (b *Builder) Key(ctx context.Context, s Source) (string, error) {
-	parts := []string{s.Hash(), string(b.Box.Level())}
+	parts := []string{"build", s.Hash(), string(b.Box.Level())}
 	for _, l := range s.Languages {
 		in, err := b.install(ctx, l)
 		if err != nil {
@@ -57,13 +55,7 @@ func (b *Builder) Key(ctx context.Context, s Source) (string, error) {
 	return cache.Key(parts...), nil
 }
 
-func (b *Builder) buildKey(ctx context.Context, s Source) (string, error) {
-	key, err := b.Key(ctx, s)
-	return cache.Key("build", key), err
-}
-
-// built is a cache entry.
-type built struct {
+type cachedBuild struct {
 	Report Report
 	Values values
 	Files  []File
@@ -73,49 +65,28 @@ type built struct {
 // judge's memory.
 const maxCachedBuild = 16 << 20
 
-// Build returns the program for a source, in a folder of its own. Close it.
+// Build returns the program for a source that is in no batch. Close it.
 func (b *Builder) Build(ctx context.Context, s Source) (*Program, error) {
-	key, err := b.buildKey(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	if entry, found := cache.Load[built](b.Cache, key); found {
-		return b.restore(ctx, s, entry)
-	}
-	if entry, found := b.fromBatch(ctx, s); found {
-		cache.Save(b.Cache, key, entry)
-		return b.restore(ctx, s, entry)
-	}
-	p, err := b.compileAny(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	// How long a compiler takes depends on the day.
-	if files, small := p.files(); small && !p.overLimit {
-		cache.Save(b.Cache, key, built{p.Report, p.values, files})
-	}
-	return p, nil
+	plan := b.Plan(nil)
+	defer plan.Close()
+	return plan.Build(ctx, s)
 }
 
-func (b *Builder) restore(ctx context.Context, s Source, entry built) (*Program, error) {
-	p := &Program{Report: entry.Report, values: entry.Values, box: b.Box}
-	var err error
-	for _, l := range s.Languages {
-		if l.Name == p.Language {
-			p.install, err = b.install(ctx, l)
-			if err != nil {
-				return nil, err
-			}
-		}
+func (b *Builder) restore(ctx context.Context, s Source, entry cachedBuild) (*Program, error) {
+	builtAs := slices.IndexFunc(s.Languages, func(l *Language) bool { return l.Name == entry.Report.Language })
+	in, err := b.install(ctx, s.Languages[builtAs])
+	if err != nil {
+		return nil, err
 	}
+	p := &Program{Report: entry.Report, values: entry.Values, box: b.Box, install: in}
 	p.dir, err = b.folderWith(entry.Files)
 	return p, err
 }
 
 func (b *Builder) folderWith(files []File) (string, error) {
 	dir, err := b.Box.Folder()
-	for i := 0; err == nil && i < len(files); i++ {
-		err = place(dir, files[i])
+	if err == nil {
+		err = writeFiles(dir, files...)
 	}
 	if err != nil {
 		_ = os.RemoveAll(dir)
@@ -124,30 +95,32 @@ func (b *Builder) folderWith(files []File) (string, error) {
 	return dir, nil
 }
 
-// place writes a file that any user can read and run, whatever the umask.
-func place(dir string, f File) error {
-	if !filepath.IsLocal(f.Name) {
-		return fmt.Errorf("the name %q leaves its folder", f.Name)
-	}
-	path := filepath.Join(dir, f.Name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	if err := os.WriteFile(path, f.Data, 0o755); err != nil {
-		return err
-	}
-	for ; path != dir; path = filepath.Dir(path) {
-		if err := os.Chmod(path, 0o755); err != nil {
+// writeFiles makes files that any user can read and run, whatever the umask.
+func writeFiles(dir string, files ...File) error {
+	for _, f := range files {
+		if !filepath.IsLocal(f.Name) {
+			return fmt.Errorf("the name %q leaves its folder", f.Name)
+		}
+		path := filepath.Join(dir, f.Name)
+		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		if err == nil {
+			err = os.WriteFile(path, f.Data, 0o755)
+		}
+		for ; err == nil && path != dir; path = filepath.Dir(path) {
+			err = os.Chmod(path, 0o755)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// files returns what the program's folder holds, if that is small.
-func (p *Program) files() (files []File, small bool) {
+// forCache returns the program with what its folder holds, if that is small.
+func (p *Program) forCache() (build cachedBuild, small bool) {
+	build = cachedBuild{Report: p.Report, Values: p.values}
 	if !p.Built {
-		return nil, true
+		return build, true
 	}
 	var total int64
 	folder := os.DirFS(p.dir)
@@ -164,8 +137,8 @@ func (p *Program) files() (files []File, small bool) {
 			return fs.SkipAll
 		}
 		data, err := fs.ReadFile(folder, name)
-		files = append(files, File{name, data})
+		build.Files = append(build.Files, File{name, data})
 		return err
 	})
-	return files, err == nil && total <= maxCachedBuild
+	return build, err == nil && total <= maxCachedBuild
 }

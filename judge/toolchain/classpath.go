@@ -35,8 +35,8 @@ type spareClass struct {
 	spare, rival string
 }
 
-// layClasses puts each spare on the class path, under the names by which javac can take it.
-func (laid *layout) layClasses(given []javaOutline) {
+// placeClasses puts each spare on the class path, under the names by which javac can take it.
+func (build *layout) placeClasses(given []javaOutline) {
 	const longestName = 200 // that leaves room for an extension in a file's name
 	taken := map[string]bool{}
 	for _, outline := range given {
@@ -45,7 +45,7 @@ func (laid *layout) layClasses(given []javaOutline) {
 		}
 	}
 	first := map[string]Spare{}
-	for _, f := range laid.spare {
+	for _, f := range build.spare {
 		outline := f.outlineJava()
 		for _, name := range outline.findable(f.Name) {
 			at := outline.pathOf(name)
@@ -54,12 +54,12 @@ func (laid *layout) layClasses(given []javaOutline) {
 			case taken[at] || len(at) > longestName:
 			case !found:
 				first[at] = f
-				laid.classes = append(laid.classes, spareClass{path: at, spare: f.Name})
-				laid.files = append(laid.files, File{at + ".java", f.forCompiler()})
-				laid.values.Renamed = append(laid.values.Renamed, "./"+at+".java", f.Name)
+				build.classes = append(build.classes, spareClass{path: at, spare: f.Name})
+				build.files = append(build.files, File{at + ".java", f.forCompiler()})
+				build.values.Renamed = append(build.values.Renamed, "./"+at+".java", f.Name)
 			case earlier.rivals(f):
-				i := slices.IndexFunc(laid.classes, func(c spareClass) bool { return c.path == at })
-				laid.classes[i].rival = f.Name
+				i := slices.IndexFunc(build.classes, func(c spareClass) bool { return c.path == at })
+				build.classes[i].rival = f.Name
 			}
 		}
 	}

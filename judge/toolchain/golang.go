@@ -3,12 +3,10 @@ package toolchain
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,11 +15,13 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"firejudge/judge/sandbox"
 )
 
 // goLibrary is a folder of compiled standard packages, filled as sources ask for
 // them. With it the compiler and linker run directly: no build cache is shared
-// between solutions, or written to by one.
+// between solutions, or written to by one. It lasts as long as the judge.
 type goLibrary struct {
 	sync.Mutex
 	dir      string
@@ -88,37 +88,38 @@ func goNames(f File) []string {
 
 var goImportPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
 
-// prepareGo writes the file importcfg, which tells the tools where packages are.
-func prepareGo(ctx context.Context, b *Builder, in *install, laid *layout) error {
-	laid.withhold("_test.go")
-	lib := &b.goStd
+func prepareGo(build *layout) { build.exclude("_test.go") }
+
+// provide adds the file importcfg, which tells the tools where a source's packages are.
+func (lib *goLibrary) provide(ctx context.Context, box *sandbox.Box, in *install, build *layout) error {
 	lib.Lock()
 	defer lib.Unlock()
 	wanted := []string{"runtime"}
-	for _, f := range laid.files {
+	for _, f := range build.files {
 		// What does not parse, or is no standard package, is for the compiler to report.
 		parsed, _ := parser.ParseFile(token.NewFileSet(), "", f.Data, parser.ImportsOnly)
 		for _, spec := range parsed.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
-			if _, err := os.Stat(filepath.Join(in.home, "src", path)); err == nil && goImportPath.MatchString(path) && !strings.HasPrefix(path, "cmd") {
+			_, err := os.Stat(filepath.Join(in.home, "src", path))
+			if err == nil && goImportPath.MatchString(path) && !strings.HasPrefix(path, "cmd") {
 				wanted = append(wanted, path)
 			}
 		}
 	}
 	wanted = slices.DeleteFunc(wanted, func(path string) bool { return lib.packages[path] })
 	if len(wanted) > 0 {
-		if err := lib.add(ctx, b, in, wanted); err != nil {
-			return fmt.Errorf("compiling Go's standard library: %w", err)
+		if err := lib.add(ctx, box, in, wanted); err != nil {
+			return err
 		}
 	}
-	laid.files = append(laid.files, File{"importcfg", lib.config})
-	laid.read = []string{lib.dir}
+	build.files = append(build.files, File{"importcfg", lib.config})
+	build.read = []string{lib.dir}
 	return nil
 }
 
-func (lib *goLibrary) add(ctx context.Context, b *Builder, in *install, wanted []string) (err error) {
+func (lib *goLibrary) add(ctx context.Context, box *sandbox.Box, in *install, wanted []string) (err error) {
 	if lib.dir == "" {
-		lib.dir, err = b.Box.Folder()
+		lib.dir, err = box.Folder()
 		if err != nil {
 			return err
 		}
@@ -132,21 +133,25 @@ func (lib *goLibrary) add(ctx context.Context, b *Builder, in *install, wanted [
 	listing, err := goList(ctx, in, goCache, wanted)
 	if err != nil {
 		listing, err = goList(ctx, in, filepath.Join(lib.dir, "cache"), wanted)
-		if err != nil {
-			return err
-		}
+	}
+	if err != nil {
+		return err
 	}
 	for line := range strings.Lines(listing) {
 		name, archive, _ := strings.Cut(strings.TrimSpace(line), "=")
 		if archive == "" || lib.packages[name] {
 			continue
 		}
-		copied := filepath.Join(lib.dir, strconv.Itoa(len(lib.packages))+".a")
-		if err := copyArchive(copied, archive); err != nil {
+		data, err := os.ReadFile(archive)
+		if err != nil {
+			return err
+		}
+		copied := File{strconv.Itoa(len(lib.packages)) + ".a", data}
+		if err := writeFiles(lib.dir, copied); err != nil {
 			return err
 		}
 		lib.packages[name] = true
-		lib.config = fmt.Appendf(lib.config, "packagefile %s=%s\n", name, copied)
+		lib.config = fmt.Appendf(lib.config, "packagefile %s=%s\n", name, filepath.Join(lib.dir, copied.Name))
 	}
 	return nil
 }
@@ -156,9 +161,13 @@ func goList(ctx context.Context, in *install, goCache string, packages []string)
 	// does not build, as on a full disk, is the host's, though go list succeeds.
 	const unbuilt = "unbuilt: "
 	const format = "{{.ImportPath}}={{.Export}}{{if and .GoFiles .Error}}" + unbuilt + "{{.Error}}{{end}}"
-	cmd := exec.CommandContext(ctx, in.programs[in.Compile[0]], append([]string{"list", "-e", "-export", "-deps", "-f", format}, packages...)...)
+	args := append([]string{"list", "-e", "-export", "-deps", "-f", format}, packages...)
+	cmd := exec.CommandContext(ctx, in.programs[in.Compile[0]], args...)
 	cmd.Dir = in.home
-	cmd.Env = []string{"GOCACHE=" + goCache, "GOENV=off", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0", "TMPDIR=" + os.TempDir(), "TMP=" + os.TempDir()}
+	cmd.Env = []string{
+		"GOCACHE=" + goCache, "GOENV=off", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0",
+		"TMPDIR=" + os.TempDir(), "TMP=" + os.TempDir(),
+	}
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
@@ -169,18 +178,4 @@ func goList(ctx context.Context, in *install, goCache string, packages []string)
 		return "", fmt.Errorf("%.300s", reason)
 	}
 	return string(out), nil
-}
-
-func copyArchive(to, from string) error {
-	source, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	target, err := os.Create(to)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(target, source)
-	return errors.Join(err, target.Chmod(0o644), target.Close())
 }

@@ -37,7 +37,8 @@ type install struct {
 var toolFolders = []string{"/usr/bin", "/bin", "/usr/libexec", "/usr/include", "/usr/local/include"}
 
 func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error) {
-	in := &install{Language: l, programs: map[string]string{}, limits: cmp.Or(b.CompileLimits, defaultCompileLimits)}
+	in := &install{Language: l, programs: map[string]string{}}
+	in.limits = cmp.Or(b.CompileLimits, defaultCompileLimits)
 	var first string
 	var own, stamps []string
 	for _, command := range [][]string{l.Compile, l.Link, l.Run} {
@@ -50,7 +51,8 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 		}
 		home := filepath.Dir(filepath.Dir(resolved))
 		if first == "" {
-			first, in.home = path, home
+			first = path
+			in.home = home
 		}
 		in.programs[command[0]] = path
 		own = append(own, resolved)
@@ -63,7 +65,8 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 	}
 	var extra []string
 	for _, pattern := range l.Read {
-		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "{home}", in.home)) // the config has checked its syntax
+		// The config has checked the pattern's syntax.
+		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "{home}", in.home))
 		extra = append(extra, matches...)
 		if !strings.HasPrefix(pattern, "{home}") { // those change only with the compiler
 			stamps = append(stamps, treeStamps(matches)...)
@@ -73,12 +76,15 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 	in.toolRead = sandbox.Readable(slices.Concat(system, toolFolders, own, extra)...)[len(system):]
 	in.runRead = in.toolRead
 	if strings.HasPrefix(l.Run[0], "./") {
-		in.runRead = sandbox.Readable(slices.Concat(system, []string{in.home + "/lib", in.home + "/lib64"}, extra)...)[len(system):]
+		libraries := []string{in.home + "/lib", in.home + "/lib64"}
+		in.runRead = sandbox.Readable(slices.Concat(system, libraries, extra)...)[len(system):]
 	}
 	exposed := slices.Concat(system, in.toolRead)
 	for _, private := range b.Private {
-		if private, err := filepath.EvalSymlinks(private); err == nil && b.Box.Level() != sandbox.Unconfined && sandbox.Beneath(private, exposed) {
-			return nil, fmt.Errorf("%s is among the files of the %s toolchain, where solutions could read it; move it elsewhere", private, l.Name)
+		private, err := filepath.EvalSymlinks(private)
+		if err == nil && b.Box.Level() != sandbox.Unconfined && sandbox.Beneath(private, exposed) {
+			const advice = "where solutions could read it; move it elsewhere"
+			return nil, fmt.Errorf("%s is among the files of the %s toolchain, %s", private, l.Name, advice)
 		}
 	}
 	// Upgrading a library renames files into these folders.
@@ -87,7 +93,11 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 			stamps = append(stamps, stamp(folder))
 		}
 	}
-	in.version = b.version(ctx, first, l.Version, cache.Key(stamps...))
+	version, err := b.version(ctx, first, l.Version, cache.Key(stamps...))
+	if err != nil {
+		return nil, err
+	}
+	in.version = version
 	in.id = cache.Key(append(stamps, in.version, fmt.Sprintf("%#v", *l))...)
 	return in, ctx.Err()
 }
@@ -116,8 +126,8 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 		if len(locate) == 0 || filepath.Base(resolved) == filepath.Base(path) && !isScript(resolved) {
 			return path, resolved, nil
 		}
-		found, err := ask(ctx, path, locate)
-		if starved(err) {
+		found, err := queryTool(ctx, path, locate)
+		if outOfResources(err) {
 			return "", "", fmt.Errorf("cannot start %s: %w", path, err)
 		} else if err != nil {
 			continue // a shim with nothing behind it
@@ -136,18 +146,19 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 	return "", "", fmt.Errorf("%s %w", name, ErrMissing)
 }
 
-// starved reports whether a program failed to run for want of the machine's resources.
-func starved(err error) bool {
+// outOfResources reports whether a program failed to run for want of the machine's resources.
+func outOfResources(err error) bool {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return slices.ContainsFunc(hostFaults, func(fault string) bool { return bytes.Contains(exit.Stderr, []byte(fault)) })
+		reported := func(fault string) bool { return bytes.Contains(exit.Stderr, []byte(fault)) }
+		return slices.ContainsFunc(hostFaults, reported)
 	}
 	errno, _ := errors.AsType[syscall.Errno](err)
 	return slices.Contains([]syscall.Errno{syscall.EMFILE, syscall.ENFILE, syscall.EAGAIN, syscall.ENOMEM}, errno)
 }
 
-// ask runs a toolchain's program, unconfined and on no one's source, and returns
+// queryTool runs a toolchain's program, unconfined and on no one's source, and returns
 // the first line that it prints.
-func ask(ctx context.Context, program string, args []string) (string, error) {
+func queryTool(ctx context.Context, program string, args []string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, program, args...)
@@ -157,21 +168,24 @@ func ask(ctx context.Context, program string, args []string) (string, error) {
 	return strings.TrimSpace(string(line)), err
 }
 
-func (b *Builder) version(ctx context.Context, program string, args []string, stamps string) string {
+func (b *Builder) version(ctx context.Context, program string, args []string, stamps string) (string, error) {
 	if len(args) == 0 || program == "" {
-		return filepath.Base(program)
+		return filepath.Base(program), nil
 	}
 	key := cache.Key("version", stamps, fmt.Sprint(args))
 	// A script can stay the same while the compiler that it calls changes.
 	if version, found := cache.Load[string](b.Cache, key); found && !isScript(program) {
-		return version
+		return version, nil
 	}
-	version, err := ask(ctx, program, args)
+	version, err := queryTool(ctx, program, args)
+	if outOfResources(err) {
+		return "", fmt.Errorf("cannot start %s: %w", program, err)
+	}
 	if err != nil {
-		return filepath.Base(program)
+		return filepath.Base(program), nil
 	}
 	cache.Save(b.Cache, key, version)
-	return version
+	return version, nil
 }
 
 func isScript(path string) bool {

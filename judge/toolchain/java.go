@@ -2,34 +2,31 @@ package toolchain
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
 )
 
-// prepareJava names each file after its public class, as javac demands, and
+// prepareJava names each file after its public class, as javac requires, and
 // finds the class to run.
-func prepareJava(_ context.Context, _ *Builder, _ *install, laid *layout) error {
+func prepareJava(build *layout) {
 	// IDEs add these. They declare no class, and javac takes them under no other name.
-	laid.withhold("/module-info.java", "/package-info.java")
-	author := strings.NewReplacer(laid.values.Renamed...)
+	build.exclude("/module-info.java", "/package-info.java")
 	var given []javaOutline
-	for i, f := range laid.files {
-		if !slices.Contains(laid.values.Sources, "./"+f.Name) {
+	for i, f := range build.files {
+		if !slices.Contains(build.values.Sources, "./"+f.Name) {
 			continue
 		}
-		outline := outlineJava(string(f.Data), stemOf(author.Replace(f.Name)))
-		laid.rename(i, fmt.Sprintf("source-%d/%s.java", i, cmp.Or(outline.public, "Solution")))
-		laid.values.Class = cmp.Or(laid.values.Class, outline.main)
+		outline := outlineJava(string(f.Data), stemOf(build.authorName(f.Name)))
+		build.rename(i, fmt.Sprintf("source-%d/%s.java", i, cmp.Or(outline.public, "Solution")))
+		build.values.Class = cmp.Or(build.values.Class, outline.main)
 		given = append(given, outline)
 	}
-	laid.layClasses(given)
-	if laid.values.Class == "" {
-		laid.problem = "No class has a method \"public static void main(String[] args)\"."
+	build.placeClasses(given)
+	if build.values.Class == "" {
+		build.problem = "No class has a method \"public static void main(String[] args)\"."
 	}
-	return nil
 }
 
 // JavaClass returns the class to run, if the file is a Java program.
@@ -136,9 +133,9 @@ func declaredType(statement []string) string {
 	return ""
 }
 
-// javaWorkout makes javac load the parts of itself that solutions need.
-const javaWorkout = `import java.io.*; import java.util.*;
-class FirejudgeWorkout {
+// javaSample makes javac load the parts of itself that solutions need.
+const javaSample = `import java.io.*; import java.util.*;
+class FirejudgeSample {
 	static class P implements Comparable<P> { int r; public int compareTo(P o) { return r - o.r; } }
 	enum E { A }
 	public static void main(String[] a) throws IOException {
@@ -146,20 +143,26 @@ class FirejudgeWorkout {
 		try (BufferedReader in = new BufferedReader(new InputStreamReader(System.in))) {
 			for (int[] row : t) Arrays.fill(row, Integer.parseInt(new StringTokenizer(in.readLine()).nextToken()));
 		}
-		while (!q.isEmpty()) switch (new Scanner(System.in).next().charAt(0)) { case 'F': q.poll(); break; default: continue; }
+		while (!q.isEmpty()) switch (new Scanner(System.in).next().charAt(0)) {
+			case 'F': q.poll(); break; default: continue;
+		}
 		new Thread(null, () -> System.out.printf("%d", t[0][0] > 0 ? 1 : m.size()), "" + q, 1).start();
 		new Runnable() { public void run() { new PrintWriter(System.out).println(new StringBuilder().append(1L)); } }.run();
 	}
 }`
 
-// classArchive returns the aid that halves javac's start-up, for someone who is
+// classArchive returns the file that halves javac's start-up, for someone who is
 // editing: many sources go in batches instead. Java 13 and later can make it.
-func classArchive(l *Language) *aid {
-	const archive, workout = "javac.jsa", "firejudge-workout/FirejudgeWorkout.java"
-	making := slices.DeleteFunc(slices.Clone(l.Compile), func(word string) bool { return strings.Contains(word, "{source") })
-	return &aid{
-		name: "javac", worth: math.MaxInt, output: archive, files: []File{{workout, []byte(javaWorkout)}},
-		making: append(making, "-J-XX:ArchiveClassesAtExit="+archive, workout),
-		using:  []string{"-J-XX:SharedArchiveFile=" + archive},
+func classArchive(l *Language) *compilerCacheFile {
+	const archive, sample = "javac.jsa", "firejudge-sample/FirejudgeSample.java"
+	namesSource := func(word string) bool { return strings.Contains(word, "{source") }
+	compile := slices.DeleteFunc(slices.Clone(l.Compile), namesSource)
+	return &compilerCacheFile{
+		name:     "javac",
+		minUsers: math.MaxInt,
+		inputs:   []File{{sample, []byte(javaSample)}},
+		output:   archive,
+		command:  append(compile, "-J-XX:ArchiveClassesAtExit="+archive, sample),
+		flags:    []string{"-J-XX:SharedArchiveFile=" + archive},
 	}
 }

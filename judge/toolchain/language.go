@@ -41,14 +41,17 @@ type Language struct {
 
 // Placeholders are the names that commands, Read and Env may put in braces.
 // A word with {folder} is repeated for each folder of a source of several files.
-var Placeholders = []string{"source", "sources", "folder", "standard", "class", "home", "memory_mb", "heap_mb", "stack_kb"}
+var Placeholders = []string{
+	"source", "sources", "folder", "standard", "class", "home", "memory_mb", "heap_mb", "stack_kb",
+}
 
 // Languages is the set that a judge knows, by name.
 type Languages map[string]*Language
 
 // Sorted returns the languages in order of name.
 func (all Languages) Sorted() []*Language {
-	return slices.SortedFunc(maps.Values(all), func(a, b *Language) int { return strings.Compare(a.Name, b.Name) })
+	byName := func(a, b *Language) int { return strings.Compare(a.Name, b.Name) }
+	return slices.SortedFunc(maps.Values(all), byName)
 }
 
 // For returns the languages that a file may be in, likeliest first. Only ".C" has

@@ -16,9 +16,9 @@ type layout struct {
 	problem string   // why it cannot be built, if that is already known
 }
 
-// lay gives the main file a name that means nothing to any toolchain. It stays
+// newLayout gives the main file a name that means nothing to any toolchain. It stays
 // in its folder, and the others keep their names, since they refer to each other.
-func lay(s Source, l *Language) *layout {
+func newLayout(s Source, l *Language) *layout {
 	out := new(layout)
 	v := &out.values
 	included := s.included()
@@ -37,7 +37,7 @@ func lay(s Source, l *Language) *layout {
 			out.rename(i, f.Name+l.Extensions[0]) // gcc would hand "grid.Cpp" to the linker
 		}
 	}
-	out.laySpares(s, l)
+	out.placeSpares(s, l)
 	// The others may import the main file by its own name.
 	if len(s.Files) > 1 && out.files[0].Name != s.Files[0].Name {
 		out.files = append(out.files, File{s.Files[0].Name, out.files[0].Data})
@@ -45,16 +45,16 @@ func lay(s Source, l *Language) *layout {
 	return out
 }
 
-// laySpares gives the compiler the spares that have been added. The others only lie
+// placeSpares gives the compiler the spares that have been added. The others only lie
 // there, unless a step of preparation has to place them or they would be in its way.
-func (laid *layout) laySpares(s Source, l *Language) {
-	v := &laid.values
+func (build *layout) placeSpares(s Source, l *Language) {
+	v := &build.values
 	for _, f := range s.Spare {
 		if l.Prepare != "" && syntaxOf(f.Name).linker != objectLinker && !s.hasAdded(f.Name) {
-			laid.spare = append(laid.spare, f)
+			build.spare = append(build.spare, f)
 			continue
 		}
-		laid.files = append(laid.files, File{f.Name, s.respellIncludes(f.Name, f.forCompiler())})
+		build.files = append(build.files, File{f.Name, s.respellIncludes(f.Name, f.forCompiler())})
 		v.searchBeside(f.Name)
 	}
 	for _, u := range s.added {
@@ -63,7 +63,7 @@ func (laid *layout) laySpares(s Source, l *Language) {
 			v.Sources = append(v.Sources, u.arguments()...)
 			continue
 		}
-		laid.files = append(laid.files, File{u.Name + ".o", u.object})
+		build.files = append(build.files, File{u.Name + ".o", u.object})
 		v.Sources = append(v.Sources, "./"+u.Name+".o")
 	}
 }
@@ -74,20 +74,25 @@ func (v *values) searchBeside(file string) {
 	}
 }
 
-// rename moves one of the files that the compiler is given.
-func (laid *layout) rename(file int, name string) {
-	v := &laid.values
-	old := laid.files[file].Name
-	author := strings.NewReplacer(v.Renamed...).Replace(old)
-	v.Renamed = append([]string{"./" + name, author, name, author}, v.Renamed...)
-	v.Sources[slices.Index(v.Sources, "./"+old)] = "./" + name
-	laid.files[file].Name = name
+// authorName returns the name that a file had before any renaming.
+func (build *layout) authorName(name string) string {
+	return strings.NewReplacer(build.values.Renamed...).Replace(name)
 }
 
-// withhold keeps from the compiler the files, other than the main one, whose
+// rename moves one of the files that the compiler is given.
+func (build *layout) rename(file int, name string) {
+	v := &build.values
+	old := build.files[file].Name
+	author := build.authorName(old)
+	v.Renamed = append([]string{"./" + name, author, name, author}, v.Renamed...)
+	v.Sources[slices.Index(v.Sources, "./"+old)] = "./" + name
+	build.files[file].Name = name
+}
+
+// exclude keeps from the compiler the files, other than the main one, whose
 // names end in any of these ways.
-func (laid *layout) withhold(endings ...string) {
-	v := &laid.values
+func (build *layout) exclude(endings ...string) {
+	v := &build.values
 	v.Sources = append(v.Sources[:1], slices.DeleteFunc(v.Sources[1:], func(name string) bool {
 		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
 	})...)

@@ -23,11 +23,7 @@ func (b *Builder) compileObjects(ctx context.Context, in *install, s Source, r r
 		return nil, err
 	}
 	defer b.Slots.Release(1)
-	p, laid, err := b.layOut(ctx, in, s, r)
-	if err != nil {
-		return nil, err
-	}
-	p.dir, err = b.folderWith(laid.files)
+	p, err := b.newProgramInFolder(ctx, in, s, r)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +32,7 @@ func (b *Builder) compileObjects(ctx context.Context, in *install, s Source, r r
 	var units []unit
 	stopped := 0
 	for _, u := range objectUnits(s, in.Language) {
-		if err := b.compileObject(ctx, p, laid, &u); err != nil {
+		if err := p.compileObject(ctx, &u); err != nil {
 			return nil, err
 		}
 		if !u.defines["main"] && !u.defines["_main"] {
@@ -90,21 +86,21 @@ func withoutFiles(compile []string) []string {
 	return flags
 }
 
-func (b *Builder) compileObject(ctx context.Context, p *Program, laid *layout, u *unit) error {
+func (p *Program) compileObject(ctx context.Context, u *unit) error {
 	in := p.install
 	c := in.tool(slices.Concat(in.Compile[:1], withoutFiles(in.Compile)), p.values, p.dir)
 	c.Args = append(c.Args, "-c", "-o", objectName, "-x", u.As, "./"+u.Name)
-	exit, err := b.Box.Run(ctx, c)
+	exit, err := p.box.Run(ctx, c)
 	if err != nil {
 		return err
 	}
 	if exit.Failed() {
-		err := p.failed(exit, laid)
+		err := p.recordFailure(exit)
 		u.errors = p.Messages
 		u.stopped = p.overLimit
 		return err
 	}
-	u.defines, err = b.symbols(ctx, p)
+	u.defines, err = p.symbols(ctx)
 	if err != nil {
 		return err
 	}
@@ -117,17 +113,17 @@ var weakKinds = []string{"W", "V", "u"}
 var definedSymbol = regexp.MustCompile(`(?m)^[0-9a-f]+ (\w) ([^\r\n]+)`)
 
 // symbols asks nm what the object defines, in the spelling of the linker's messages.
-func (b *Builder) symbols(ctx context.Context, p *Program) (map[string]bool, error) {
+func (p *Program) symbols(ctx context.Context) (map[string]bool, error) {
 	nm, _, err := findProgram(ctx, filepath.Join(p.install.home, "bin", "nm"), nil)
 	if err != nil {
 		nm, _, err = findProgram(ctx, "nm", nil)
-		if err != nil {
-			return nil, err
-		}
+	}
+	if err != nil {
+		return nil, err
 	}
 	c := p.install.tool([]string{nm, "-g", "-C", objectName}, p.values, p.dir)
 	c.Limits.Output = max(c.Limits.Output, 16<<20) // templates have long names
-	exit, err := b.Box.Run(ctx, c)
+	exit, err := p.box.Run(ctx, c)
 	if err != nil {
 		return nil, err
 	}

@@ -12,18 +12,19 @@ import (
 // space and comments come before it. A comment with a backslash or a trigraph
 // might not end where it seems to, so it stops the search.
 var leadingInclude = regexp.MustCompile(`\A(?:\s|//[^\\?\r\n]*\r?\n|/\*(?:[^*\\]|\*+[^*/\\])*\*+/)*` +
-	`#[ \t]*include[ \t]*<([a-z_]+|bits/stdc\+\+\.h|(?:assert|ctype|float|inttypes|limits|math|memory|stddef|stdint|stdio|stdlib|string|time)\.h)>` +
+	`#[ \t]*include[ \t]*<([a-z_]+|bits/stdc\+\+\.h|` +
+	`(?:assert|ctype|float|inttypes|limits|math|memory|stddef|stdint|stdio|stdlib|string|time)\.h)>` +
 	`[ \t]*(?://[^\\?\r\n]*)?\r?\n`)
 
-// precompiledHeader returns the aid for the best of the language's header sets
+// precompiledHeader returns the file for the best of the language's header sets
 // that the source itself includes before anything else. Standard headers may
 // come in any order, so reading those first changes nothing. Forcing a header
 // that the source does not include would.
-func precompiledHeader(s Source, l *Language) *aid {
+func precompiledHeader(s Source, l *Language) *compilerCacheFile {
 	const header = "firejudge_precompiled.hpp"
 	// One of these could pass for a standard header, or would find ours.
 	interferes := func(f File) bool { return path.Ext(f.Name) == "" || bytes.Contains(f.Text(), []byte(header)) }
-	if len(l.Precompile) == 0 || len(lay(s, l).values.Sources) > 1 || slices.ContainsFunc(s.all(), interferes) {
+	if len(l.Precompile) == 0 || len(newLayout(s, l).values.Sources) > 1 || slices.ContainsFunc(s.all(), interferes) {
 		return nil
 	}
 	var leading []string
@@ -39,12 +40,17 @@ func precompiledHeader(s Source, l *Language) *aid {
 		if slices.ContainsFunc(set, func(header string) bool { return !slices.Contains(leading, header) }) {
 			continue
 		}
-		making := []string{l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch", "--param", "ggc-min-heapsize=1000000"} // no collecting on the way
-		making = append(making, withoutFiles(l.Compile)...)
-		return &aid{
-			name: strings.Join(set, " "), worth: 4, output: header + ".gch",
-			files:  []File{{header, []byte("#include <" + strings.Join(set, ">\n#include <") + ">\n")}},
-			making: making, using: []string{"-include", header},
+		command := []string{
+			l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch",
+			"--param", "ggc-min-heapsize=1000000", // so that gcc collects no garbage on the way
+		}
+		return &compilerCacheFile{
+			name:     strings.Join(set, " "),
+			minUsers: 4,
+			inputs:   []File{{header, []byte("#include <" + strings.Join(set, ">\n#include <") + ">\n")}},
+			output:   header + ".gch",
+			command:  append(command, withoutFiles(l.Compile)...),
+			flags:    []string{"-include", header},
 		}
 	}
 	return nil

@@ -30,12 +30,11 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 	}
 	const includes, seven = "#include <cstdio>\n#include <climits>\n", "int main() { puts(\"7\"); }\n"
 	j := newJudge()
-	if j.Isolation() == sandbox.SeparateUser {
-		judgetest.Lacking(t, "Landlock")
-	}
+	needCacheFiles(t, j)
 	plain := solution(includes + seven)
 	plain.Source.Spare = []toolchain.Spare{{File: toolchain.File{Name: "draft.cpp", Data: []byte("oops")}}}
 	plan := newBuilder(t, cache.Open(dir, 1<<30)).Plan(slices.Repeat([]toolchain.Source{plain.Source}, 4))
+	defer plan.Close()
 	p, err := plan.Build(t.Context(), plain.Source)
 	if err != nil {
 		t.Fatal(err)
@@ -62,6 +61,13 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 	write(t, header, string(data[:len(data)/2]))
 	expect(t, j, solution("// damaged while in use\n"+includes+seven), judge.Accepted)
 	expect(t, newJudge(), solution("// damaged between runs\n"+includes+seven), judge.Accepted)
+}
+
+func needCacheFiles(t *testing.T, j *judge.Judge) {
+	t.Helper()
+	if j.Isolation() == sandbox.SeparateUser {
+		judgetest.Lacking(t, "Landlock")
+	}
 }
 
 func cachedHeader(t *testing.T, dir string) (path string, data []byte) {

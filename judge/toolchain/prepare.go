@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"context"
 	"path"
 	"regexp"
 	"slices"
@@ -10,7 +9,7 @@ import (
 
 // Preparations are the steps that a language can ask for before compiling,
 // where a command line is not enough.
-var Preparations = map[string]func(context.Context, *Builder, *install, *layout) error{
+var Preparations = map[string]func(*layout){
 	"java":   prepareJava,
 	"go":     prepareGo,
 	"node":   prepareNode,
@@ -20,32 +19,30 @@ var Preparations = map[string]func(context.Context, *Builder, *install, *layout)
 
 // prepareNode names the main file by the standard being tried, since Node tells
 // a CommonJS script (cjs) from a module (mjs) by its extension.
-func prepareNode(_ context.Context, _ *Builder, _ *install, laid *layout) error {
+func prepareNode(build *layout) {
 	// A module can parse as a script and mean something else, as "await (x)" does.
-	if author := strings.NewReplacer(laid.values.Renamed...).Replace(laid.files[0].Name); strings.EqualFold(path.Ext(author), ".mjs") {
-		laid.values.Standard = "mjs"
+	if extensionOf(build.authorName(build.files[0].Name)) == ".mjs" {
+		build.values.Standard = "mjs"
 	}
-	laid.rename(0, laid.files[0].Name+"."+laid.values.Standard)
-	return nil
+	build.rename(0, build.files[0].Name+"."+build.values.Standard)
 }
 
 // preparePascal names units in lower case. Pascal ignores case, and that is a
 // spelling which fpc looks for however "uses" has it.
-func preparePascal(_ context.Context, _ *Builder, _ *install, laid *layout) error {
-	for i, f := range laid.files {
-		if folder, name := path.Split(f.Name); i > 0 && slices.Contains(laid.values.Sources, "./"+f.Name) {
-			laid.rename(i, folder+strings.ToLower(name))
+func preparePascal(build *layout) {
+	for i, f := range build.files {
+		if i > 0 && slices.Contains(build.values.Sources, "./"+f.Name) {
+			folder, name := path.Split(f.Name)
+			build.rename(i, folder+strings.ToLower(name))
 		}
 	}
-	return nil
 }
 
 var pythonCoding = regexp.MustCompile(`\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+`)
 
 // preparePython corrects a "coding:" line, since every file is UTF-8 by now.
-func preparePython(_ context.Context, _ *Builder, _ *install, laid *layout) error {
-	for i, f := range laid.files {
-		laid.files[i].Data = pythonCoding.ReplaceAll(f.Data, []byte("${1}utf-8"))
+func preparePython(build *layout) {
+	for i, f := range build.files {
+		build.files[i].Data = pythonCoding.ReplaceAll(f.Data, []byte("${1}utf-8"))
 	}
-	return nil
 }

@@ -29,12 +29,14 @@ type Report struct {
 // Program is a source after compiling. It can run if it was Built.
 type Program struct {
 	Report
-	box       *sandbox.Box
-	install   *install
-	dir       string
-	values    values
-	overLimit bool // the compiler was stopped
-	cramped   bool // it failed under limits of the user's shell
+	box     *sandbox.Box
+	install *install
+	dir     string
+	values  values
+	layout  *layout // nil if it came from the cache
+
+	overLimit        bool // the compiler was stopped
+	hostUlimitTooLow bool // it failed under limits of the user's shell
 }
 
 // Scale returns the limits with the language's allowance of time.

@@ -50,7 +50,8 @@ func (s Source) all() []File {
 
 // Text returns a file's contents as UTF-8.
 func (f File) Text() []byte {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), f.Data) // its decoders replace what they cannot read
+	// The decoders replace what they cannot read.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), f.Data)
 	return text
 }
 

@@ -71,7 +71,7 @@ func (b *Builder) compileWithSpares(ctx context.Context, in *install, s Source, 
 		return p, err
 	}
 	s.added = slices.Clone(p.values.Added)
-	for _, u := range s.neverMissed(in.Language) {
+	for _, u := range s.optionalUnits(in.Language) {
 		sameName := func(other unit) bool { return stemOf(other.Name) == stemOf(u.Name) }
 		if !slices.ContainsFunc(s.added, sameName) {
 			s.added = append(s.added, u)
@@ -80,7 +80,7 @@ func (b *Builder) compileWithSpares(ctx context.Context, in *install, s Source, 
 	if len(s.added) == len(p.values.Added) {
 		return p, nil
 	}
-	whole, err := b.compileOrRemedy(ctx, in, s, r)
+	whole, err := b.compileWithRetry(ctx, in, s, r)
 	if err == nil && !whole.Built {
 		return p, nil
 	}
@@ -88,9 +88,9 @@ func (b *Builder) compileWithSpares(ctx context.Context, in *install, s Source, 
 	return whole, err
 }
 
-// neverMissed returns the spares without which a program can build and yet be
+// optionalUnits returns the spares without which a program can build and yet be
 // another. They are kept if it builds with them too.
-func (s Source) neverMissed(l *Language) []unit {
+func (s Source) optionalUnits(l *Language) []unit {
 	switch {
 	case l.Extensions[0] == ".c":
 		// For a program's own read() or remove(), the linker would take the library's.
@@ -108,12 +108,12 @@ func (s Source) neverMissed(l *Language) []unit {
 // addMissing builds the source alone, and then again with the spares that
 // define what is missing, until it builds or no spare can help.
 func (b *Builder) addMissing(ctx context.Context, in *install, s Source, r recipe) (*Program, error) {
-	p, err := b.compileOrRemedy(ctx, in, s, r)
+	p, err := b.compileWithRetry(ctx, in, s, r)
 	l := syntaxOf(s.Files[0].Name).linker
 	if err != nil || l == nil || len(s.Spare) == 0 || !slices.Contains(in.Compile, "{sources}") {
 		return p, err
 	}
-	// Compiling the spares is dear. Go's are only parsed, and one may hold an init function.
+	// Compiling the spares is slow. Go's are only parsed, and one may hold an init function.
 	if l != packageLinker && len(l.undefined(p)) == 0 {
 		return p, nil
 	}
@@ -123,16 +123,18 @@ func (b *Builder) addMissing(ctx context.Context, in *install, s Source, r recip
 		return nil, err
 	}
 	for p.Rivals == nil && !p.overLimit {
-		more, rivals := s.suppliers(units, l.undefined(p))
+		more, rivals := s.unitsDefining(units, l.undefined(p))
 		if rivals != nil {
-			p.refuse(rivals)
+			p.Close()
+			p.Built = false
+			p.Rivals = rivals
 		}
 		if len(more) == 0 {
 			break
 		}
 		p.Close()
 		s.added = slices.Concat(s.added, more)
-		p, err = b.compileOrRemedy(ctx, in, s, r)
+		p, err = b.compileWithRetry(ctx, in, s, r)
 		if err != nil {
 			return nil, err
 		}
@@ -164,8 +166,8 @@ func (l *linker) undefined(p *Program) []string {
 	return slices.Compact(names)
 }
 
-// suppliers returns the nearest unit that defines each name, or else the names of two that are rivals.
-func (s Source) suppliers(units []unit, missing []string) (more []unit, rivals []string) {
+// unitsDefining returns the nearest unit that defines each name, or else the names of two that are rivals.
+func (s Source) unitsDefining(units []unit, missing []string) (more []unit, rivals []string) {
 	units = slices.DeleteFunc(slices.Clone(units), func(u unit) bool { return s.hasAdded(u.Name) })
 	take := func(u unit) {
 		if !slices.ContainsFunc(more, func(other unit) bool { return other.Name == u.Name }) {
@@ -205,12 +207,6 @@ func (s Source) hasHeaderOf(name string) bool {
 	return slices.ContainsFunc(s.Files[1:], func(f File) bool { return strings.EqualFold(stemOf(f.Name), stemOf(name)) })
 }
 
-func (p *Program) refuse(rivals []string) {
-	p.Close()
-	p.Built = false
-	p.Rivals = rivals
-}
-
 // reportBroken adds the errors of the spares that might have defined what is missing.
 func (p *Program) reportBroken(s Source, units []unit) {
 	const most = 16 << 10
@@ -224,8 +220,8 @@ func (p *Program) reportBroken(s Source, units []unit) {
 	}
 }
 
-// account records which spares a finished build did without. It needs the build's folder.
-func (p *Program) account(s Source, laid *layout) {
+// recordUnused records which spares a finished build did without. It needs the build's folder.
+func (p *Program) recordUnused(s Source) {
 	used := map[string]bool{}
 	for _, u := range s.added {
 		used[u.Name] = true
@@ -233,7 +229,7 @@ func (p *Program) account(s Source, laid *layout) {
 			used[name] = true
 		}
 	}
-	for _, class := range laid.classes {
+	for _, class := range p.layout.classes {
 		if !class.wasRead(p) {
 			continue
 		}

@@ -57,9 +57,11 @@ func TestSparesKeepASourceInItsBatch(t *testing.T) {
 		}
 		sources = append(sources, s)
 	}
-	b := newBuilder(t, nil).Plan(sources)
+	b := newBuilder(t, nil)
+	plan := b.Plan(sources)
+	defer plan.Close()
 	for i, unused := range [][]string{{"Draft.java", "Seven-1.java"}, {"Draft.java", "Seven-1.java"}, {"Draft.java"}} {
-		p, err := b.Build(t.Context(), sources[i])
+		p, err := plan.Build(t.Context(), sources[i])
 		if err != nil {
 			t.Fatal(err)
 		}
