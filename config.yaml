@@ -132,6 +132,7 @@ languages:
     env: GOMAXPROCS=1 GOMEMLIMIT={heap_mb}MiB GOROOT={home} GOTOOLCHAIN=local GO111MODULE=off GO_TELEMETRY_CHILD=2
     read: ["{home}/pkg/tool"]
     out_of_memory: [out of memory]
+    reserves_memory: true
     hello: 'package main; import "os"; func main() { os.Stdout.WriteString("ok") }'
   rust:
     extensions: [.rs]
@@ -155,6 +156,7 @@ languages:
     env: OPENSSL_CONF=/dev/null
     read: [/usr/share/nodejs]
     out_of_memory: [heap out of memory, Array buffer allocation failed]
+    reserves_memory: true
     missing_module: "Cannot find (?:module|package) '([^'./][^']*)'"
     hello: console.log("ok")
   pascal:

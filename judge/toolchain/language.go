@@ -37,6 +37,8 @@ type Language struct {
 	OutOfMemory   []string // what the runtime prints when memory runs out
 	MissingModule string   // a regular expression whose group is the module that an import did not find
 	Hello         string   // a program that prints "ok"
+
+	ReservesMemory bool // the runtime takes far more address space than it uses: it starts in 1 GiB, not in 512 MiB
 }
 
 // Placeholders are the names that commands, Read and Env may put in braces.

@@ -55,12 +55,10 @@ func (e *Export) Place(solutions []judge.Solution, record *judge.Record) (*Place
 
 // obstacle says why a source would fail at another judge whatever it does, if it would.
 func (e *Export) obstacle(s toolchain.Source) string {
-	// Both reserve far more than they use: measured, they start in 1 GiB and not in 512 MiB.
-	roomy := slices.Contains([]string{".go", ".js"}, s.Languages[0].Extensions[0])
 	switch {
 	case slices.ContainsFunc(s.Files[1:], misnamed):
 		return "the format does not allow the name of one of its headers"
-	case roomy && e.version == Legacy && e.limits.Memory < 1<<30:
+	case s.Languages[0].ReservesMemory && e.version == Legacy && e.limits.Memory < 1<<30:
 		return "Kattis's tools limit address space, so its runtime needs --memory-limit 1GiB to start"
 	}
 	return ""
