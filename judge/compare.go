@@ -41,37 +41,68 @@ func (c Comparison) check(unit string, answer, output []byte) Finding {
 	case c == Tokens:
 		return Finding{Verdict: Accepted}
 	}
-	return Finding{Verdict: PresentationError, Message: "the answers are right but laid out wrongly; print each alone on its line, with no blank lines or spaces"}
+	const advice = "the answers are right but laid out wrongly; " +
+		"print each alone on its line, with no blank lines or spaces"
+	return Finding{Verdict: PresentationError, Message: advice}
 }
 
-func sameLines(a, b []byte) bool {
-	return samePieces(bytes.TrimRight(a, space), bytes.TrimRight(b, space), func(text []byte) ([]byte, []byte) {
-		line, rest, _ := bytes.Cut(text, []byte("\n"))
-		return bytes.TrimRight(line, space), rest
-	})
-}
-
-func sameTokens(a, b []byte) bool {
-	return samePieces(a, b, func(text []byte) ([]byte, []byte) {
-		text = bytes.TrimLeft(text, space)
-		if end := bytes.IndexAny(text, space); end >= 0 {
-			return text[:end], text[end:]
-		}
-		return text, nil
-	})
-}
-
-func samePieces(a, b []byte, cut func([]byte) (piece, rest []byte)) bool {
-	for len(a) > 0 || len(b) > 0 {
-		var x, y []byte
-		x, a = cut(a)
-		y, b = cut(b)
-		if !bytes.Equal(x, y) {
+func sameLines(answer, output []byte) bool {
+	answer = bytes.TrimRight(answer, space)
+	output = bytes.TrimRight(output, space)
+	for len(answer) > 0 || len(output) > 0 {
+		var want, got []byte
+		want, answer, _ = bytes.Cut(answer, []byte("\n"))
+		got, output, _ = bytes.Cut(output, []byte("\n"))
+		if !bytes.Equal(bytes.TrimRight(want, space), bytes.TrimRight(got, space)) {
 			return false
 		}
 	}
 	return true
 }
+
+func sameTokens(answer, output []byte) bool {
+	for want, got := range TokenPairs(answer, output) {
+		if !bytes.Equal(want.Text, got.Text) {
+			return false
+		}
+	}
+	return true
+}
+
+// A Token is a word of an answer or an output, with the white space before it.
+type Token struct {
+	Space []byte
+	Text  []byte // empty at the end
+}
+
+// TokenPairs yields the tokens of an answer and an output side by side. The last
+// pair is the first in which both are empty, and holds the white space at their ends.
+func TokenPairs(answer, output []byte) iter.Seq2[Token, Token] {
+	return func(yield func(want, got Token) bool) {
+		for {
+			var want, got Token
+			want, answer = cutToken(answer)
+			got, output = cutToken(output)
+			if !yield(want, got) || len(want.Text)+len(got.Text) == 0 {
+				return
+			}
+		}
+	}
+}
+
+func cutToken(text []byte) (first Token, rest []byte) {
+	start := 0
+	for start < len(text) && isSpace(text[start]) {
+		start++
+	}
+	end := start
+	for end < len(text) && !isSpace(text[end]) {
+		end++
+	}
+	return Token{Space: text[:start], Text: text[start:end]}, text[end:]
+}
+
+func isSpace(b byte) bool { return b == ' ' || '\t' <= b && b <= '\r' }
 
 // Answers yields an output's answers: its lines that are not blank, trimmed.
 func Answers(output []byte) iter.Seq[string] {

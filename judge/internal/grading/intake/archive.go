@@ -3,10 +3,10 @@ package intake
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -67,57 +67,21 @@ func (u *unpacker) unpack(n *node, b *budget) (*node, error) {
 		}
 		data = bytes.NewReader(whole)
 	}
-	files, err := listZip(data, n.size, b)
+	z, err := files.OpenZip(data, n.size, &b.Budget)
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(b.explain(err), errDamaged)
 	}
-	return zipTree(data, files).renamed(n.stem()), nil
-}
-
-// metered fails once too much has been read.
-type metered struct {
-	io.ReaderAt
-	left int64
-}
-
-func (m *metered) ReadAt(p []byte, offset int64) (int, error) {
-	m.left -= int64(len(p))
-	if m.left < 0 {
-		return 0, io.ErrShortBuffer
-	}
-	return m.ReaderAt.ReadAt(p, offset)
-}
-
-// listZip checks the sizes that a zip declares; archive/zip holds each file to its own.
-func listZip(data io.ReaderAt, size int64, b *budget) ([]*zip.File, error) {
-	// The whole table of contents is loaded before it can be counted.
-	const bytesPerEntry = 300
-	meter := &metered{data, int64(b.mostFiles) * bytesPerEntry}
-	z, err := zip.NewReader(meter, size)
-	switch {
-	case meter.left < 0:
-		return nil, b.tooMany()
-	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
-		return nil, errDamaged
-	}
-	meter.left = math.MaxInt64
-	for _, f := range z.File {
-		if err := b.spend(f.UncompressedSize64); err != nil {
-			return nil, err
-		}
-	}
-	return z.File, nil
+	return zipTree(data, z.File).renamed(n.stem()), nil
 }
 
 // entryPath returns where an entry lies, or why it has no place.
 func entryPath(f *zip.File) (name string, folder bool, refused string) {
 	const longestPath, longestName, deepest = 1000, 240, 40
-	name = strings.ReplaceAll(printableName(f.Name), `\`, "/")
+	name = printableName(f.Name)
 	parts := strings.Split(name, "/")
-	drive := len(parts[0]) == 2 && parts[0][1] == ':'
 	longName := slices.ContainsFunc(parts, func(part string) bool { return len(part) > longestName })
 	switch {
-	case strings.HasPrefix(name, "/") || drive || slices.Contains(parts, ".."):
+	case files.LeadsOut(name):
 		return name, false, "its path leads out of the folder"
 	case len(name) > longestPath || len(parts) > deepest || longName:
 		return fmt.Sprintf("%.100s...", name), false, "its path is too long"
@@ -125,7 +89,7 @@ func entryPath(f *zip.File) (name string, folder bool, refused string) {
 	return path.Clean(name), strings.HasSuffix(name, "/") || f.Mode().IsDir() || path.Clean(name) == ".", ""
 }
 
-func zipTree(data io.ReaderAt, files []*zip.File) *node {
+func zipTree(data io.ReaderAt, entries []*zip.File) *node {
 	root := &node{folder: true}
 	folders := map[string]*node{".": root}
 	taken := takenNames{}
@@ -142,8 +106,9 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 	}
 	// Folders come first, so that it is a file that gives way when names clash.
 	var leaves []*node
-	for _, f := range files {
-		switch name, folder, refused := entryPath(f); {
+	for _, f := range entries {
+		name, folder, refused := entryPath(f)
+		switch {
 		case refused != "":
 			root.children = append(root.children, &node{name: name, skipped: refused})
 		case folder:
@@ -151,7 +116,7 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 		default:
 			folderAt(path.Dir(name))
 			leaves = append(leaves, &node{
-				name: name, size: int64(f.UncompressedSize64), skipped: whyNotRegular(f.Mode()),
+				name: name, size: int64(f.UncompressedSize64), skipped: files.WhyNotRegular(f.Mode()),
 				open: func() (io.ReadCloser, error) { return openEntry(data, f) },
 			})
 		}
@@ -170,9 +135,10 @@ func zipTree(data io.ReaderAt, files []*zip.File) *node {
 	return root
 }
 
-type section struct{ *io.SectionReader }
+// storedEntry is an uncompressed entry, which can be read at any offset.
+type storedEntry struct{ *io.SectionReader }
 
-func (section) Close() error { return nil }
+func (storedEntry) Close() error { return nil }
 
 func openEntry(data io.ReaderAt, f *zip.File) (io.ReadCloser, error) {
 	const encrypted = 1
@@ -182,7 +148,7 @@ func openEntry(data io.ReaderAt, f *zip.File) (io.ReadCloser, error) {
 	// A zip that is stored as it is can be listed where it lies.
 	if f.Method == zip.Store && extension(f.Name) == ".zip" {
 		if offset, err := f.DataOffset(); err == nil {
-			return section{io.NewSectionReader(data, offset, int64(f.UncompressedSize64))}, nil
+			return storedEntry{io.NewSectionReader(data, offset, int64(f.UncompressedSize64))}, nil
 		}
 	}
 	file, err := f.Open()

@@ -89,7 +89,7 @@ func ReadSubmission(path string, o ClassOptions) (Submission, error) {
 }
 
 // readPaths takes the paths that are each one student's as a flat folder, and the others as classes.
-func (s *classReader) readPaths(paths []string, d *disk) error {
+func (s *classReader) readPaths(paths []string, d *diskLister) error {
 	var loose []*classFolder
 	byDir := map[string]*classFolder{}
 	seen := map[string]bool{}

@@ -1,6 +1,11 @@
 package intake
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+
+	"firejudge/judge/internal/files"
+)
 
 // Limits on a download. Past them it is refused whole.
 const (
@@ -21,38 +26,34 @@ const (
 // since it grows faster than their number. It is about a second's worth.
 const maxSteps = 30_000_000
 
-// A budget counts files and bytes against a pair of limits.
+// A budget is a files.Budget that can say what it is for.
 type budget struct {
-	what             string
-	files, mostFiles int
-	size, mostSize   uint64
+	files.Budget
+	what string
 }
 
-func downloadBudget() *budget {
-	return &budget{what: "a download", mostFiles: maxDownloadFiles, mostSize: MaxDownloadSize}
+func newBudget(what string, maxFiles int, maxSize uint64) *budget {
+	return &budget{files.Budget{MaxFiles: maxFiles, MaxSize: maxSize}, what}
 }
+
+func downloadBudget() *budget { return newBudget("a download", maxDownloadFiles, MaxDownloadSize) }
 
 func submissionBudget() *budget {
-	return &budget{what: "a submission", mostFiles: MaxSubmissionFiles, mostSize: MaxSubmissionSize}
+	return newBudget("a submission", MaxSubmissionFiles, MaxSubmissionSize)
 }
 
-func sourceBudget() *budget {
-	return &budget{what: "one student's sources", mostFiles: MaxSources, mostSize: maxSourcesSize}
-}
+func sourceBudget() *budget { return newBudget("one student's sources", MaxSources, maxSourcesSize) }
 
 // spend counts one file.
-func (b *budget) spend(size uint64) error {
-	b.files++
-	if b.files > b.mostFiles {
-		return b.tooMany()
-	}
-	if size > b.mostSize-b.size {
-		return fmt.Errorf("it is past the limit of %d MiB, unpacked, for %s", b.mostSize>>20, b.what)
-	}
-	b.size += size
-	return nil
-}
+func (b *budget) spend(size uint64) error { return b.explain(b.Spend(size)) }
 
-func (b *budget) tooMany() error {
-	return fmt.Errorf("it is past the limit of %d files for %s", b.mostFiles, b.what)
+// explain words the error of passing the budget. It returns nil for any other.
+func (b *budget) explain(err error) error {
+	switch {
+	case errors.Is(err, files.ErrTooMany):
+		return fmt.Errorf("it is past the limit of %d files for %s", b.MaxFiles, b.what)
+	case errors.Is(err, files.ErrTooLarge):
+		return fmt.Errorf("it is past the limit of %d MiB, unpacked, for %s", b.MaxSize>>20, b.what)
+	}
+	return nil
 }

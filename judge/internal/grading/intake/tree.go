@@ -87,24 +87,14 @@ func (taken takenNames) claimFile(name string) string {
 	return taken.claim(strings.TrimSuffix(name, path.Ext(name)), path.Ext(name))
 }
 
-func whyNotRegular(mode fs.FileMode) string {
-	switch {
-	case mode&fs.ModeSymlink != 0:
-		return "a link, which is not followed"
-	case !mode.IsRegular() && !mode.IsDir():
-		return "not a regular file"
-	}
-	return ""
-}
-
-// A disk lists folders, leaving out the paths in skip.
-type disk struct {
+// A diskLister lists folders, leaving out the paths in skip.
+type diskLister struct {
 	skip   []string
 	budget *budget
 }
 
-func newDisk(skip []string) *disk {
-	d := &disk{budget: downloadBudget()}
+func newDisk(skip []string) *diskLister {
+	d := &diskLister{budget: downloadBudget()}
 	for _, name := range skip {
 		if name != "" {
 			d.skip = append(d.skip, resolved(name))
@@ -122,12 +112,12 @@ func resolved(name string) string {
 }
 
 // root lists a path that the teacher gave, which may be a link.
-func (d *disk) root(name string) (*node, error) {
+func (d *diskLister) root(name string) (*node, error) {
 	info, err := os.Stat(name)
 	if err != nil {
 		return nil, files.Unreadable(name, err)
 	}
-	if why := whyNotRegular(info.Mode()); why != "" {
+	if why := files.WhyNotRegular(info.Mode()); why != "" {
 		return nil, fmt.Errorf("%s is %s; give a folder, a zip or a source file", name, why)
 	}
 	absolute, _ := filepath.Abs(name)
@@ -145,13 +135,16 @@ func (d *disk) root(name string) (*node, error) {
 
 func diskNode(file string, info fs.FileInfo) *node {
 	return &node{
-		name: printableName(info.Name()), folder: info.IsDir(), size: info.Size(), skipped: whyNotRegular(info.Mode()),
-		open: func() (io.ReadCloser, error) { return os.Open(file) },
+		name:    printableName(info.Name()),
+		folder:  info.IsDir(),
+		size:    info.Size(),
+		skipped: files.WhyNotRegular(info.Mode()),
+		open:    func() (io.ReadCloser, error) { return os.Open(file) },
 	}
 }
 
-// fill lists a folder, and says whether all that it holds is the teacher's.
-func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
+// fill lists a folder, and says whether it holds nothing but paths to skip.
+func (d *diskLister) fill(folder *node, dir string) (allSkipped bool, err error) {
 	entries, err := os.ReadDir(dir)
 	folder.broken = files.Cause(err)
 	for _, entry := range entries {
@@ -172,11 +165,11 @@ func (d *disk) fill(folder *node, dir string) (teachers bool, err error) {
 			child.skipped = whyJunk(child.name)
 		}
 		if child.folder && child.skipped == "" {
-			teachers, err := d.fill(child, file)
+			allSkipped, err := d.fill(child, file)
 			if err != nil {
 				return false, err
 			}
-			if teachers {
+			if allSkipped {
 				continue
 			}
 		}

@@ -21,8 +21,8 @@ type settings struct {
 	Description string
 }
 
-// checking is how one case's output is validated.
-type checking struct {
+// caseCheck is how one case's output is validated.
+type caseCheck struct {
 	only string // the one validator to run, of several; empty for all
 	args []string
 	from string // the file that gave the arguments
@@ -36,7 +36,7 @@ type caseReader struct {
 
 func (p *Package) readCases(flags []string) error {
 	r := caseReader{p, flags}
-	top, err := r.inherit("data", checking{from: metadataFile})
+	top, err := r.inherit("data", caseCheck{from: metadataFile})
 	for _, dir := range []string{"data/sample", "data/secret"} {
 		if err == nil {
 			err = r.walk(dir, top)
@@ -46,7 +46,8 @@ func (p *Package) readCases(flags []string) error {
 		return err
 	}
 	if len(p.Cases) == 0 {
-		return fmt.Errorf("no cases: there is no .in file under %s or %s", p.files.where("data/sample"), p.files.where("data/secret"))
+		return fmt.Errorf("no cases: there is no .in file under %s or %s",
+			p.files.where("data/sample"), p.files.where("data/secret"))
 	}
 	return judge.PrepareCases(len(p.Cases), func(i int) error { return p.attach(&p.Cases[i]) })
 }
@@ -54,7 +55,7 @@ func (p *Package) readCases(flags []string) error {
 const legacyGroupFile, groupFile = "testdata.yaml", "test_group.yaml"
 
 // inherit lays a folder's settings over those of the folder above.
-func (r caseReader) inherit(dir string, above checking) (checking, error) {
+func (r caseReader) inherit(dir string, above caseCheck) (caseCheck, error) {
 	file := path.Join(dir, groupFile)
 	if r.Version == Legacy || !r.files.has(file) { // the drafts of 2025-09 kept the old name
 		file = path.Join(dir, legacyGroupFile)
@@ -63,7 +64,7 @@ func (r caseReader) inherit(dir string, above checking) (checking, error) {
 	return c, err
 }
 
-func (r caseReader) apply(file string, c checking) (_ checking, description string, err error) {
+func (r caseReader) apply(file string, c caseCheck) (_ caseCheck, description string, err error) {
 	var s settings
 	if err := decode(r.Package, file, &s); err != nil {
 		return c, "", err
@@ -72,21 +73,21 @@ func (r caseReader) apply(file string, c checking) (_ checking, description stri
 	case len(s.CommandLine) > 0:
 		err = r.unsupported(file, "command-line arguments for submissions are")
 	case s.Args != nil:
-		c = checking{args: s.Args, from: file}
+		c = caseCheck{args: s.Args, from: file}
 	case s.Flags == nil:
 	case r.hasValidator(s.Flags[""]):
 		// The format calls a plain string a validator's name, and its tools take it for flags.
-		c = checking{only: s.Flags[""], from: file}
+		c = caseCheck{only: s.Flags[""], from: file}
 	default:
-		c = checking{s.Flags["name"], strings.Fields(s.Flags[""] + s.Flags["flags"]), file}
+		c = caseCheck{s.Flags["name"], strings.Fields(s.Flags[""] + s.Flags["flags"]), file}
 		if c.only != "" && !r.hasValidator(c.only) {
-			err = fmt.Errorf("%s: no output validator in use is named %.40q; correct the name", r.files.where(file), c.only)
+			err = r.files.errorf(file, "no output validator in use is named %.40q; correct the name", c.only)
 		}
 	}
 	return c, s.Description, err
 }
 
-func (r caseReader) walk(dir string, above checking) error {
+func (r caseReader) walk(dir string, above caseCheck) error {
 	entries, err := r.list(dir)
 	if err != nil {
 		return err
@@ -113,7 +114,7 @@ func (r caseReader) walk(dir string, above checking) error {
 		case ext == ".in":
 			err = r.add(strings.TrimSuffix(e.path, ext), here)
 		case ext == ".ans" && !r.files.has(strings.TrimSuffix(e.path, ext)+".in"):
-			r.Ignored = append(r.Ignored, r.files.where(e.path)+": it has no .in file")
+			r.ignore(e.path, "it has no .in file")
 		}
 		if err != nil {
 			return err
@@ -122,7 +123,7 @@ func (r caseReader) walk(dir string, above checking) error {
 	return nil
 }
 
-func (r caseReader) add(stem string, c checking) (err error) {
+func (r caseReader) add(stem string, c caseCheck) (err error) {
 	if !r.files.has(stem + ".ans") {
 		return fmt.Errorf("%s has no answer; add %s.ans beside it", r.files.where(stem+".in"), path.Base(stem))
 	}
@@ -141,22 +142,23 @@ func (r caseReader) add(stem string, c checking) (err error) {
 		if _, own := parseComparison(r.flags); own != nil {
 			c.from = metadataFile
 		}
-		return fmt.Errorf("%s: %w", r.files.where(c.from), err)
+		return r.files.errorf(c.from, "%w", err)
 	}
 	name := strings.TrimPrefix(stem, "data/")
 	r.checks[name] = c
-	r.Cases = append(r.Cases, judge.Case{Name: name, Public: strings.HasPrefix(name, "sample/"), Purpose: judge.Purpose(purpose)})
+	public := strings.HasPrefix(name, "sample/")
+	r.Cases = append(r.Cases, judge.Case{Name: name, Public: public, Purpose: judge.Purpose(purpose)})
 	return nil
 }
 
 // attach gives a case its hash, and the means to load it when it is run. The hash
 // covers how the case is checked, because results are stored under it.
 func (p *Package) attach(c *judge.Case) error {
-	input, err := p.files.pin("data/" + c.Name + ".in")
+	input, err := p.files.hash("data/" + c.Name + ".in")
 	if err != nil {
 		return err
 	}
-	answer, err := p.files.pin("data/" + c.Name + ".ans")
+	answer, err := p.files.hash("data/" + c.Name + ".ans")
 	if err != nil {
 		return err
 	}
@@ -172,36 +174,37 @@ func (p *Package) attach(c *judge.Case) error {
 	return nil
 }
 
-// pinned is a file of a case, as it was when it was hashed.
-type pinned struct {
+// hashedFile is a file of a case, as it was when it was hashed.
+type hashedFile struct {
 	files      *tree
 	name, hash string
 	info       fs.FileInfo
 }
 
-func (t *tree) pin(name string) (pinned, error) {
+func (t *tree) hash(name string) (hashedFile, error) {
 	info, err := t.stat(name, maxCaseFile)
 	if err != nil {
-		return pinned{}, err
+		return hashedFile{}, err
 	}
 	f, err := t.Open(name)
 	if err != nil {
-		return pinned{}, t.unreadable(name, err)
+		return hashedFile{}, t.unreadable(name, err)
 	}
 	defer f.Close()
 	sum := sha256.New()
 	if _, err := io.Copy(sum, f); err != nil {
-		return pinned{}, t.unreadable(name, err)
+		return hashedFile{}, t.unreadable(name, err)
 	}
-	return pinned{t, name, string(sum.Sum(nil)), info}, nil
+	return hashedFile{t, name, string(sum.Sum(nil)), info}, nil
 }
 
-func (f pinned) load() ([]byte, error) {
+func (f hashedFile) load() ([]byte, error) {
 	data, err := f.files.read(f.name, maxCaseFile)
 	if err != nil {
 		return nil, err
 	}
-	if now, err := fs.Stat(f.files.FS, f.name); err != nil || now.Size() != f.info.Size() || !now.ModTime().Equal(f.info.ModTime()) {
+	now, err := fs.Stat(f.files.FS, f.name)
+	if err != nil || now.Size() != f.info.Size() || !now.ModTime().Equal(f.info.ModTime()) {
 		return nil, fmt.Errorf("%s changed during the run; run again", f.files.where(f.name))
 	}
 	return data, nil

@@ -39,7 +39,8 @@ func parseComparison(args []string) (c comparison, err error) {
 				c.relative = tolerance
 			}
 		default:
-			return c, fmt.Errorf("the default validator has no flag %.40q; use case_sensitive, space_change_sensitive, float_tolerance, float_absolute_tolerance or float_relative_tolerance", flag)
+			return c, fmt.Errorf("the default validator has no flag %.40q; use case_sensitive, "+
+				"space_change_sensitive, float_tolerance, float_absolute_tolerance or float_relative_tolerance", flag)
 		}
 	}
 	return c, nil
@@ -55,37 +56,18 @@ func parseFloat(token []byte) (float64, bool) {
 	return value, err == nil
 }
 
-func isSpace(b byte) bool { return b == ' ' || '\t' <= b && b <= '\r' }
-
-// nextToken also returns the white space before the token, which is empty at the end of the text.
-func nextToken(text []byte) (space, token, rest []byte) {
-	start := 0
-	for start < len(text) && isSpace(text[start]) {
-		start++
-	}
-	end := start
-	for end < len(text) && !isSpace(text[end]) {
-		end++
-	}
-	return text[:start], text[start:end], text[end:]
-}
-
 func (c comparison) check(answer, output []byte) judge.Finding {
-	for line := 1; ; {
-		wantSpace, want, answerLeft := nextToken(answer)
-		gotSpace, got, outputLeft := nextToken(output)
-		line += bytes.Count(wantSpace, []byte("\n"))
-		switch {
-		case !c.same(want, got):
-			return wrong(line, shown(want), shown(got))
-		case c.spaceSensitive && !bytes.Equal(wantSpace, gotSpace):
-			return wrong(line, fmt.Sprintf("the white space %.20q", wantSpace), fmt.Sprintf("%.20q", gotSpace))
-		case len(want) == 0:
-			return judge.Finding{Verdict: judge.Accepted}
+	line := 1
+	for want, got := range judge.TokenPairs(answer, output) {
+		line += bytes.Count(want.Space, []byte("\n"))
+		if !c.same(want.Text, got.Text) {
+			return wrong(line, shown(want.Text), shown(got.Text))
 		}
-		answer = answerLeft
-		output = outputLeft
+		if c.spaceSensitive && !bytes.Equal(want.Space, got.Space) {
+			return wrong(line, fmt.Sprintf("the white space %.20q", want.Space), fmt.Sprintf("%.20q", got.Space))
+		}
 	}
+	return judge.Finding{Verdict: judge.Accepted}
 }
 
 func (c comparison) same(want, got []byte) bool {
@@ -119,5 +101,6 @@ func shown(token []byte) string {
 }
 
 func wrong(line int, want, got string) judge.Finding {
-	return judge.Finding{Verdict: judge.WrongAnswer, Message: fmt.Sprintf("line %d of the answer: expected %s, got %s", line, want, got)}
+	message := fmt.Sprintf("line %d of the answer: expected %s, got %s", line, want, got)
+	return judge.Finding{Verdict: judge.WrongAnswer, Message: message}
 }

@@ -43,8 +43,11 @@ func TestDefaultValidator(t *testing.T) {
 			t.Errorf("%+v: got %v", row, got)
 		}
 	}
-	same(t, "line 2 of the answer: expected b, got nothing more", comparison{}.check([]byte("a\nb\n"), []byte("a\n")).Message)
-	for _, flags := range []string{"float_tolerance -1", "float_tolerance x", "float_tolerance 1 float_absolute_tolerance"} {
+	cutShort := comparison{}.check([]byte("a\nb\n"), []byte("a\n"))
+	same(t, "line 2 of the answer: expected b, got nothing more", cutShort.Message)
+	for _, flags := range []string{
+		"float_tolerance -1", "float_tolerance x", "float_tolerance 1 float_absolute_tolerance",
+	} {
 		_, err := parseComparison(strings.Fields(flags))
 		wantError(t, err, "needs a number")
 	}

@@ -31,20 +31,22 @@ type Destination struct {
 // NewDestination checks a folder, which need not exist, and changes nothing in it.
 func NewDestination(dir string) (*Destination, error) {
 	d := &Destination{dir: dir, stale: map[string]bool{}}
-	switch info, err := os.Stat(dir); {
+	info, err := os.Stat(dir)
+	switch {
 	case errors.Is(err, fs.ErrNotExist) && dir != "":
 		return d, nil
 	case err != nil || !info.IsDir():
 		return nil, fmt.Errorf("%q cannot be a folder; choose another for the package", dir)
 	}
-	files := os.DirFS(dir)
-	text, _ := fs.ReadFile(files, manifestFile) // without it, every file is the user's
+	folder := os.DirFS(dir)
+	text, _ := fs.ReadFile(folder, manifestFile) // without it, every file is the user's
 	ours := map[string]bool{}
 	for line := range strings.Lines(string(text)) {
 		ours[line] = true
 	}
-	return d, fs.WalkDir(files, ".", func(name string, e fs.DirEntry, err error) error {
-		switch hidden := name != "." && strings.HasPrefix(path.Base(name), "."); {
+	return d, fs.WalkDir(folder, ".", func(name string, e fs.DirEntry, err error) error {
+		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		switch {
 		case err != nil:
 			return fmt.Errorf("cannot read %s: %w", dir, err)
 		case hidden && e.IsDir():
@@ -52,12 +54,13 @@ func NewDestination(dir string) (*Destination, error) {
 		case hidden || e.IsDir() || name == manifestFile && e.Type().IsRegular():
 			return nil
 		case e.Type().IsRegular() && len(ours) > 0:
-			if data, err := fs.ReadFile(files, name); err == nil && ours[manifestLine(name, data)] {
+			if data, err := fs.ReadFile(folder, name); err == nil && ours[manifestLine(name, data)] {
 				d.stale[name] = true
 				return nil
 			}
 		}
-		return fmt.Errorf("%s is not as an earlier export left it, and could be lost; move it away, or choose a new folder", d.path(name))
+		return fmt.Errorf("%s is not as an earlier export left it, and could be lost; "+
+			"move it away, or choose a new folder", d.path(name))
 	})
 }
 
@@ -65,7 +68,8 @@ func NewDestination(dir string) (*Destination, error) {
 func (d *Destination) Warning() string {
 	abs, _ := filepath.Abs(d.dir)
 	if name := filepath.Base(abs); strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
-		return fmt.Sprintf("Rename the folder %s before you use it: the format allows only a to z and digits in its name.", name)
+		return fmt.Sprintf("Rename the folder %s before you use it: "+
+			"the format allows only a to z and digits in its name.", name)
 	}
 	return ""
 }
@@ -81,7 +85,7 @@ func (d *Destination) writeAll(contents map[string][]byte) error {
 	for _, name := range names {
 		d.manifest = append(d.manifest, manifestLine(name, contents[name])...)
 	}
-	if err := d.announce(d.manifest[from:]); err != nil {
+	if err := d.appendToManifest(d.manifest[from:]); err != nil {
 		return fmt.Errorf("cannot write in %s: %w", d.dir, err)
 	}
 	for _, name := range names {
@@ -93,7 +97,7 @@ func (d *Destination) writeAll(contents map[string][]byte) error {
 	return nil
 }
 
-func (d *Destination) announce(lines []byte) error {
+func (d *Destination) appendToManifest(lines []byte) error {
 	if err := os.MkdirAll(d.dir, 0o777); err != nil {
 		return err
 	}

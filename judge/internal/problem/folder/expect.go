@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -22,7 +21,12 @@ type rule struct {
 // folderRules returns what the format's folders ask.
 func folderRules(v Version) map[string]rule {
 	only := func(code string) rule { return rule{Permitted: words{"AC", code}, Required: words{code}} }
-	rules := map[string]rule{"accepted": only("AC"), "wrong_answer": only("WA"), "time_limit_exceeded": only("TLE"), "run_time_error": only("RTE")}
+	rules := map[string]rule{
+		"accepted":            only("AC"),
+		"wrong_answer":        only("WA"),
+		"time_limit_exceeded": only("TLE"),
+		"run_time_error":      only("RTE"),
+	}
 	if v == Legacy {
 		rules["time_limit_exceeded"] = rule{Permitted: words{"AC", "WA", "TLE"}, Required: words{"TLE"}}
 		return rules
@@ -37,17 +41,19 @@ const rulesFile = "submissions/submissions.yaml"
 // readRules returns the rules by their patterns.
 func (p *Package) readRules() (map[string]rule, error) {
 	rules := folderRules(p.Version)
-	var stated map[string]rule
 	if p.Version == Legacy {
 		return rules, nil
-	} else if err := decode(p, rulesFile, &stated); err != nil {
+	}
+	var stated map[string]rule
+	if err := decode(p, rulesFile, &stated); err != nil {
 		return nil, err
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(stated)) {
 		r := stated[pattern]
 		for _, code := range slices.Concat(r.Permitted, r.Required) {
 			if !slices.Contains([]string{"AC", "WA", "TLE", "RTE"}, code) {
-				return nil, fmt.Errorf("%s: %.40q under %.40q is not a verdict; write AC, WA, TLE or RTE", p.files.where(rulesFile), code, pattern)
+				return nil, p.files.errorf(rulesFile, "%.40q under %.40q is not a verdict; write AC, WA, TLE or RTE",
+					code, pattern)
 			}
 		}
 		if r.Permitted == nil {
@@ -79,15 +85,16 @@ func rulesFor(name string, rules map[string]rule) (found []rule) {
 func expandBraces(pattern string) []string {
 	const most = 1000 // of steps, since a few braces multiply into millions
 	var done []string
-	for queue, steps := []string{pattern}, 0; len(queue) > 0 && steps < most; queue, steps = queue[1:], steps+1 {
-		inside, after, closed := strings.Cut(queue[0], "}")
+	queue := []string{pattern}
+	for i := 0; i < len(queue); i++ {
+		inside, after, closed := strings.Cut(queue[i], "}")
 		open := strings.LastIndexByte(inside, '{')
 		if !closed || open < 0 {
-			done = append(done, queue[0])
+			done = append(done, queue[i])
 			continue
 		}
 		for choice := range strings.SplitSeq(inside[open+1:], ",") {
-			if steps+len(queue) <= most {
+			if len(queue) < most {
 				queue = append(queue, inside[:open]+choice+after)
 			}
 		}
@@ -106,7 +113,8 @@ func expected(rules []rule) (verdicts []judge.Verdict) {
 		return nil
 	}
 	for _, v := range []judge.Verdict{judge.Accepted, judge.WrongAnswer, judge.TimeLimit, judge.RuntimeError} {
-		if !slices.ContainsFunc(rules, func(r rule) bool { return !allows(r.Permitted, v) || v == judge.Accepted && !allows(r.Required, v) }) {
+		forbids := func(r rule) bool { return !allows(r.Permitted, v) || v == judge.Accepted && !allows(r.Required, v) }
+		if !slices.ContainsFunc(rules, forbids) {
 			verdicts = append(verdicts, v)
 		}
 	}
@@ -117,10 +125,12 @@ func expected(rules []rule) (verdicts []judge.Verdict) {
 // out of memory is a run-time error, and too much output is a wrong answer.
 func Fold(expected []judge.Verdict) []judge.Verdict {
 	folded := slices.Clone(expected)
-	for _, pair := range [][2]judge.Verdict{{judge.WrongAnswer, judge.OutputLimit}, {judge.RuntimeError, judge.MemoryLimit}} {
-		if slices.Contains(folded, pair[0]) && !slices.Contains(folded, pair[1]) {
-			folded = append(folded, pair[1])
+	add := func(named, unnamed judge.Verdict) {
+		if slices.Contains(folded, named) && !slices.Contains(folded, unnamed) {
+			folded = append(folded, unnamed)
 		}
 	}
+	add(judge.WrongAnswer, judge.OutputLimit)
+	add(judge.RuntimeError, judge.MemoryLimit)
 	return folded
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -29,9 +30,12 @@ type Export struct {
 }
 
 // NewExport prepares a package of the suite.
-func NewExport(v Version, materials problem.Materials, suite *judge.Suite, limits sandbox.Limits, compare judge.Comparison) (*Export, error) {
+func NewExport(
+	v Version, materials problem.Materials, suite *judge.Suite, limits sandbox.Limits, compare judge.Comparison,
+) (*Export, error) {
 	if !slices.ContainsFunc(suite.Cases, func(c judge.Case) bool { return !c.Public }) {
-		return nil, errors.New("a package needs a secret case, and every case is a sample; add one whose name does not begin with \"sample\"")
+		return nil, errors.New("a package needs a secret case, and every case is a sample; " +
+			"add one whose name does not begin with \"sample\"")
 	}
 	e := &Export{v, materials, limits, []string{"case_sensitive"}, *suite}
 	// The format counts in whole MiB.
@@ -43,9 +47,10 @@ func NewExport(v Version, materials problem.Materials, suite *judge.Suite, limit
 		e.flags = append(e.flags, "space_change_sensitive")
 	}
 	c, err := parseComparison(e.flags)
-	e.suite.Checker = judge.Checker{Name: fmt.Sprint("the format's default validator ", e.flags), Check: func(_ context.Context, _ string, data judge.Data, output []byte) (judge.Finding, error) {
+	check := func(_ context.Context, _ string, data judge.Data, output []byte) (judge.Finding, error) {
 		return c.check(data.Answer, output), nil
-	}}
+	}
+	e.suite.Checker = judge.Checker{Name: fmt.Sprint("the format's default validator ", e.flags), Check: check}
 	return e, err
 }
 
@@ -62,9 +67,7 @@ func (e *Export) Batch(solutions []judge.Solution) judge.Batch {
 func (e *Export) Write(d *Destination, placed *Placement) error {
 	files := e.metadata()
 	files["input_validators/validate.cpp"] = e.materials.Validator
-	for name, data := range placed.files {
-		files[name] = data
-	}
+	maps.Copy(files, placed.files)
 	if err := d.writeAll(files); err != nil {
 		return err
 	}
@@ -96,12 +99,15 @@ func (e *Export) Write(d *Destination, placed *Placement) error {
 func (e *Export) metadata() map[string][]byte {
 	// Judges take two packages with one UUID for the same problem.
 	id := cache.Key(e.suite.Hash())
-	common := fmt.Sprintf("name: %s\nuuid: %s-%s-8%s-a%s-%s\nsource: %s\nlimits:\n  memory: %d\n  output: %d\n",
-		e.materials.Title, id[:8], id[8:12], id[12:15], id[15:18], id[18:30], e.materials.Source, e.limits.Memory>>20, e.limits.Output>>20)
+	uuid := fmt.Sprintf("%s-%s-8%s-a%s-%s", id[:8], id[8:12], id[12:15], id[15:18], id[18:30])
+	common := fmt.Sprintf("name: %s\nuuid: %s\nsource: %s\nlimits:\n  memory: %d\n  output: %d\n",
+		e.materials.Title, uuid, e.materials.Source, e.limits.Memory>>20, e.limits.Output>>20)
 	seconds := strconv.FormatFloat(e.limits.CPU.Seconds(), 'f', -1, 64)
 	if e.version == Legacy {
+		flags := strings.Join(e.flags, " ")
+		text := fmt.Appendf(nil, "%s  time_multiplier: %d\nvalidator_flags: %s\n", common, margin, flags)
 		return map[string][]byte{
-			metadataFile:                       fmt.Appendf(nil, "%s  time_multiplier: %d\nvalidator_flags: %s\n", common, margin, strings.Join(e.flags, " ")),
+			metadataFile:                       text,
 			domjudgeFile:                       fmt.Appendf(nil, "timelimit = %s\n", seconds),
 			"problem_statement/problem.en.tex": e.materials.Statement,
 		}
@@ -111,7 +117,11 @@ func (e *Export) metadata() map[string][]byte {
 		text = fmt.Appendf(text, "  time_resolution: %s\n", seconds) // the limit must be a multiple of it
 	}
 	args := fmt.Appendf(nil, "output_validator_args: [%s]\n", strings.Join(e.flags, ", "))
-	files := map[string][]byte{metadataFile: text, "statement/problem.en.tex": e.materials.Statement, "data/secret/" + groupFile: args}
+	files := map[string][]byte{
+		metadataFile:               text,
+		"statement/problem.en.tex": e.materials.Statement,
+		"data/secret/" + groupFile: args,
+	}
 	if slices.ContainsFunc(e.suite.Cases, func(c judge.Case) bool { return c.Public }) {
 		files["data/sample/"+groupFile] = args
 	}

@@ -16,7 +16,8 @@ import (
 
 func newExport(t *testing.T, v Version) *Export {
 	t.Helper()
-	e, err := NewExport(v, fireproblem.Problem{}.Materials(), judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer), judgetest.Config(t).RunLimits(), judge.Lines)
+	suite := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
+	e, err := NewExport(v, fireproblem.Problem{}.Materials(), suite, judgetest.Config(t).RunLimits(), judge.Lines)
 	must(t, err)
 	return e
 }
@@ -41,7 +42,8 @@ func TestFolders(t *testing.T) {
 		{wa, judge.Skipped, ac, 0, "wrong_answer", "wrong_answer"},
 		{pe, judge.Skipped, ac, 0, "", ""},
 	} {
-		r := &judge.Result{Verdict: row.got, Expected: []judge.Verdict{row.expected}, Fault: "missing", Cases: []judge.CaseResult{
+		expected := []judge.Verdict{row.expected}
+		r := &judge.Result{Verdict: row.got, Expected: expected, Fault: "missing", Cases: []judge.CaseResult{
 			{Finding: judge.Finding{Verdict: row.got}, CPUMS: row.ms}, {Finding: judge.Finding{Verdict: row.later}},
 		}}
 		for v, want := range map[Version]string{Legacy: row.legacy, V2025: row.modern} {
@@ -57,13 +59,16 @@ func TestNamesOfSubmissions(t *testing.T) {
 	for _, names := range []string{"o'b.cc", "O b.cpp", "火.py", "grid.c,grid.h", "fast.java"} {
 		var s toolchain.Source
 		for name := range strings.SplitSeq(names, ",") {
-			s.Files = append(s.Files, toolchain.File{Name: name, Data: []byte("class Main { public static void main(String[] a) {} }")})
+			s.Files = append(s.Files, toolchain.File{
+				Name: name, Data: []byte("class Main { public static void main(String[] a) {} }"),
+			})
 		}
 		s.Languages = judgetest.Config(t).Languages.For(s.Files[0].Name)
 		p.add("accepted", s, s.Languages[0].Name)
 	}
 	got := strings.Join(slices.Sorted(maps.Keys(p.files)), " ")
-	same(t, "O-b-2.cpp fast/Main.java grid/grid.c grid/grid.h o-b.cpp unnamed.py", strings.ReplaceAll(got, "submissions/accepted/", ""))
+	placed := strings.ReplaceAll(got, "submissions/accepted/", "")
+	same(t, "O-b-2.cpp fast/Main.java grid/grid.c grid/grid.h o-b.cpp unnamed.py", placed)
 }
 
 func TestUnfinishedExportCanBeRepeated(t *testing.T) {
@@ -87,15 +92,18 @@ func TestUnfinishedExportCanBeRepeated(t *testing.T) {
 
 func TestInputValidator(t *testing.T) {
 	j := judgetest.New(t, nil)
-	program, err := j.Build(t.Context(), judgetest.Solution(t, "validate.cpp", string(fireproblem.Problem{}.Materials().Validator)).Source)
+	validator := judgetest.Solution(t, "validate.cpp", string(fireproblem.Problem{}.Materials().Validator))
+	program, err := j.Build(t.Context(), validator.Source)
 	must(t, err)
 	defer program.Close()
 	wide := strings.Repeat(".", 999)
 	for status, inputs := range map[int][]string{
 		statusAccepted: {judgetest.SampleInput, "1\n1 1000\nJ" + wide + "\n"},
 		statusRejected: {
-			"", "1\n", "01\n1 1\nJ\n", "1\n1  1\nJ\n", "1\r\n1 1\r\nJ\r\n", "1\n1 1\nJ", "1\n1 1\nJ\n\n", "1\n0 1\n", "1\n1 1\nF\n",
-			"1\n2 1\nJ\nJ\n", "1\n1 2\nJ\n", "1\n1 2\nJx\n", "1\n1 1\nJ.\n", "1\n1 1001\nJ." + wide + "\n", "18446744073709551617\n1 1\nJ\n",
+			"", "1\n", "01\n1 1\nJ\n", "1\n1  1\nJ\n", "1\r\n1 1\r\nJ\r\n", "1\n1 1\nJ", "1\n1 1\nJ\n\n", "1\n0 1\n",
+			"1\n1 1\nF\n",
+			"1\n2 1\nJ\nJ\n", "1\n1 2\nJ\n", "1\n1 2\nJx\n", "1\n1 1\nJ.\n", "1\n1 1001\nJ." + wide + "\n",
+			"18446744073709551617\n1 1\nJ\n",
 		},
 	} {
 		for _, input := range inputs {

@@ -52,20 +52,24 @@ func (v *validator) check(ctx context.Context, data judge.Data, output []byte, a
 		c.Read = append(c.Read, sandbox.Readable("/usr/bin", "/bin")...)
 	}
 	feedback := filepath.Join(dir, feedbackFolder) + string(filepath.Separator)
-	c.Args = slices.Concat(c.Args, []string{filepath.Join(dir, inputFile), filepath.Join(dir, answerFile), feedback}, args)
-	c.Dir, c.Writes = dir, true
+	paths := []string{filepath.Join(dir, inputFile), filepath.Join(dir, answerFile), feedback}
+	c.Args = slices.Concat(c.Args, paths, args)
+	c.Dir = dir
+	c.Writes = true
 	exit, err := v.box.Run(ctx, c)
 	if err != nil {
 		return judge.Finding{}, err
 	}
 	if fault := v.fault(exit); fault != "" {
-		said := cmp.Or(message(dir), judge.Clip(strings.TrimSpace(v.program.Reword(exit.Stderr)), 1<<10))
-		return judge.Finding{}, errors.New(strings.TrimSpace(fmt.Sprintf("the output validator %s %s; mend the package\n%s", v.path, fault, said)))
+		said := cmp.Or(readFeedback(dir), judge.Clip(strings.TrimSpace(v.program.Reword(exit.Stderr)), 1<<10))
+		text := fmt.Sprintf("the output validator %s %s; mend the package\n%s", v.path, fault, said)
+		return judge.Finding{}, errors.New(strings.TrimSpace(text))
 	}
 	if exit.Code == statusAccepted {
 		return judge.Finding{Verdict: judge.Accepted}, nil
 	}
-	return judge.Finding{Verdict: judge.WrongAnswer, Message: cmp.Or(message(dir), "the output validator rejected the output")}, nil
+	said := cmp.Or(readFeedback(dir), "the output validator rejected the output")
+	return judge.Finding{Verdict: judge.WrongAnswer, Message: said}, nil
 }
 
 // prepareFolder fills a validator's folder with links to its program, and with the case.
@@ -92,13 +96,12 @@ func prepareFolder(dir, program string, data judge.Data) error {
 
 // fault says why a run gave no judgement, if it did not.
 func (v *validator) fault(exit *sandbox.Exit) string {
+	limit := exit.Exceeded(v.limits)
 	switch {
-	case exit.PeakRSS > v.limits.Memory:
-		return "passed its memory limit"
-	case exit.Truncated:
-		return "passed its output limit"
-	case exit.CPU > v.limits.CPU, exit.Idle:
+	case limit == sandbox.CPULimit, limit == sandbox.WallLimit:
 		return "passed its time limit"
+	case limit != sandbox.NoLimit:
+		return fmt.Sprintf("passed its %s limit", limit)
 	case exit.Signal != 0:
 		return fmt.Sprintf("crashed with signal %d", exit.Signal)
 	case exit.Code != statusAccepted && exit.Code != statusRejected:
@@ -107,9 +110,9 @@ func (v *validator) fault(exit *sandbox.Exit) string {
 	return ""
 }
 
-// message returns the validator's feedback on one line. It follows no link out of
+// readFeedback returns the validator's feedback on one line. It follows no link out of
 // the folder, since the judge can read what the validator cannot.
-func message(dir string) string {
+func readFeedback(dir string) string {
 	const longest = 500
 	root, err := os.OpenRoot(dir)
 	if err != nil {

@@ -28,7 +28,8 @@ type metadata struct {
 }
 
 // otherKeys are in the format, and do not bear on a verdict here.
-const otherKeys = "uuid version author credits source source_url license rights_owner embargo_until keywords languages grading"
+const otherKeys = "uuid version author credits source source_url license rights_owner " +
+	"embargo_until keywords languages grading"
 
 type statedLimits struct {
 	Time        *float64 `yaml:"time_limit"`
@@ -55,14 +56,15 @@ func (p *Package) readMetadata() ([]string, error) {
 	case "2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft": // the names that it had as a draft
 		p.Version = V2025
 	default:
-		return nil, fmt.Errorf("%s: problem_format_version %.40q is unknown; convert the package to %s or %s", p.files.where(metadataFile), m.Version, Legacy, V2025)
+		return nil, p.files.errorf(metadataFile, "problem_format_version %.40q is unknown; convert the package to %s or %s",
+			m.Version, Legacy, V2025)
 	}
 	if err := p.checkKind(&m); err != nil {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(m.Others)) {
 		if !slices.Contains(strings.Fields(otherKeys), key) {
-			p.Ignored = append(p.Ignored, fmt.Sprintf("%s: the key %.40q is not in the format", p.files.where(metadataFile), key))
+			p.ignore(metadataFile, fmt.Sprintf("the key %.40q is not in the format", key))
 		}
 	}
 	p.Name = cmp.Or(m.Name[""], m.Name["en"])
@@ -87,18 +89,26 @@ func (p *Package) checkKind(m *metadata) error {
 		case "scoring", "interactive", "multi-pass", "submit-answer":
 			return p.unsupported(metadataFile, word+" problems are")
 		default:
-			return fmt.Errorf("%s: %.40q is no type or validation of the format; write \"type: pass-fail\", or \"validation: custom\"", p.files.where(metadataFile), word)
+			return p.files.errorf(metadataFile, "%.40q is no type or validation of the format; "+
+				`write "type: pass-fail", or "validation: custom"`, word)
 		}
 	}
 	if m.FileWriting {
 		return p.unsupported(metadataFile, "allow_file_writing is")
 	}
-	for _, f := range [][2]string{{"include", "files included with every submission are"}, {"static_validator", "static validators are"}} {
-		if found, err := p.list(f[0]); err != nil || len(found) > 0 {
-			return cmp.Or(err, p.unsupported(f[0], f[1]))
-		}
+	return cmp.Or(
+		p.refuseFolder("include", "files included with every submission are"),
+		p.refuseFolder("static_validator", "static validators are"),
+	)
+}
+
+// refuseFolder fails if the folder of an unsupported feature holds anything.
+func (p *Package) refuseFolder(dir, feature string) error {
+	found, err := p.list(dir)
+	if len(found) > 0 {
+		return p.unsupported(dir, feature)
 	}
-	return nil
+	return err
 }
 
 func constantsOf(constants map[string]variants) *strings.Replacer {
@@ -125,7 +135,8 @@ func (p *Package) readLimits(s statedLimits) (err error) {
 			return otherwise
 		}
 		if inRange := least <= *stated && *stated <= most; !inRange && err == nil {
-			err = fmt.Errorf("%s: limits.%s is %g; write a number from %g to %.0f", p.files.where(metadataFile), key, *stated, least, most)
+			err = p.files.errorf(metadataFile, "limits.%s is %g; write a number from %g to %.0f",
+				key, *stated, least, most)
 		}
 		return *stated
 	}
@@ -169,7 +180,8 @@ func (p *Package) readTimeFile(file string) error {
 	}
 	seconds, err := strconv.ParseFloat(stated, 64)
 	if inRange := shortestTime <= seconds && seconds <= longestTime; err != nil || !inRange {
-		return fmt.Errorf("%s: %.40q is not a time limit; write seconds, from %g to %d", p.files.where(file), stated, shortestTime, longestTime)
+		return p.files.errorf(file, "%.40q is not a time limit; write seconds, from %g to %d",
+			stated, shortestTime, longestTime)
 	}
 	p.Limits.Time = duration(seconds)
 	p.Limits.TimeFrom = file

@@ -1,5 +1,6 @@
 // Package folder reads and writes ICPC problem packages, in the legacy and 2025-09
-// versions of the format. It reads any batch pass-fail problem, and writes Fire!.
+// versions of the format. It reads any batch pass-fail problem, and writes any
+// problem that supplies its Materials.
 package folder
 
 import (
@@ -39,8 +40,8 @@ type Package struct {
 
 	files      *tree
 	constants  *strings.Replacer
-	validators []entry             // its own; none for the default validator
-	checks     map[string]checking // by the name of the case
+	validators []entry              // its own; none for the default validator
+	checks     map[string]caseCheck // by the name of the case
 }
 
 // Limits are those that a package states. The others are zero.
@@ -63,7 +64,7 @@ func Open(path string) (*Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Package{files: files, checks: map[string]checking{}}
+	p := &Package{files: files, checks: map[string]caseCheck{}}
 	flags, err := p.readMetadata()
 	if err == nil {
 		err = p.readCases(flags)
@@ -81,7 +82,9 @@ func Parts(path string) []string {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}
 	}
-	parts := []string{metadataFile, domjudgeFile, timeFile, "data", "submissions", validatorFolder, legacyValidatorFolder}
+	parts := []string{
+		metadataFile, domjudgeFile, timeFile, "data", "submissions", validatorFolder, legacyValidatorFolder,
+	}
 	for i, name := range parts {
 		parts[i] = filepath.Join(path, name)
 	}
@@ -93,5 +96,6 @@ func (p *Package) Close() { p.files.Close() }
 
 // unsupported refuses a package, since judging it without the feature would give wrong verdicts.
 func (p *Package) unsupported(file, feature string) error {
-	return fmt.Errorf("%s: %s not supported; firejudge judges batch pass-fail problems on standard input and output, so use another judge for this one", p.files.where(file), feature)
+	return p.files.errorf(file, "%s not supported; firejudge judges batch pass-fail problems "+
+		"on standard input and output, so use another judge for this one", feature)
 }

@@ -30,7 +30,8 @@ func write(t *testing.T, given contents) string {
 		}
 	}
 	if len(all) == 1 {
-		all["data/secret/1.in"], all["data/secret/1.ans"] = "1 2\n", "3\n"
+		all["data/secret/1.in"] = "1 2\n"
+		all["data/secret/1.ans"] = "3\n"
 	}
 	for _, layer := range []contents{all, given} {
 		for name, text := range layer {
@@ -75,7 +76,11 @@ func TestOrderOfCases(t *testing.T) {
 		modern: "sample/z* secret/10 secret/9 secret/a-b secret/a/x secret/b secret/b-c",
 	} {
 		given := contents{metadataFile: version}
-		for name := range strings.FieldsSeq("secret/b-c secret/b secret/a-b secret/a/x secret/9 secret/10 sample/z invalid_input/1 secret/.draft secret/-x") {
+		names := []string{
+			"secret/b-c", "secret/b", "secret/a-b", "secret/a/x", "secret/9", "secret/10", "sample/z",
+			"invalid_input/1", "secret/.draft", "secret/-x",
+		}
+		for _, name := range names {
 			given["data/"+name+".in"] = ""
 		}
 		p, got := open(t, given), ""
@@ -106,7 +111,9 @@ func TestArgumentsAreInherited(t *testing.T) {
 			"data/secret/c/test_group.yaml": "output_validator_args: []",
 		},
 	} {
-		given["data/secret/a/1.in"], given["data/secret/b/1.in"], given["data/secret/c/1.in"] = "", "", ""
+		given["data/secret/a/1.in"] = ""
+		given["data/secret/b/1.in"] = ""
+		given["data/secret/c/1.in"] = ""
 		p := open(t, given)
 		hashes := map[string]bool{}
 		var got []string

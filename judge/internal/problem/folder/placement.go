@@ -33,7 +33,8 @@ func (e *Export) Place(solutions []judge.Solution, record *judge.Record) (*Place
 		}
 		folder, why := e.folderFor(r)
 		if obstacle := e.obstacle(s.Source); obstacle != "" {
-			folder, why = "", obstacle
+			folder = ""
+			why = obstacle
 		}
 		if folder == "" {
 			p.Notes = append(p.Notes, fmt.Sprintf("Left out %s: %s.", s.Name, why))
@@ -46,9 +47,10 @@ func (e *Export) Place(solutions []judge.Solution, record *judge.Record) (*Place
 		accepted = accepted || folder == judge.Accepted.Folder()
 	}
 	if !accepted {
-		p.Count = p.Count + 1
+		p.Count++
 		p.files["submissions/accepted/reference.cpp"] = e.materials.Reference
-		p.Notes = append(p.Notes, "Added accepted/reference.cpp: a package needs an accepted solution, and the project gave none.")
+		p.Notes = append(p.Notes,
+			"Added accepted/reference.cpp: a package needs an accepted solution, and the project gave none.")
 	}
 	return p, nil
 }
@@ -89,11 +91,15 @@ func (e *Export) folderFor(r *judge.Result) (folder, why string) {
 	}
 	folder = folderOf(r.Verdict)
 	intended := slices.ContainsFunc(r.Expected, func(v judge.Verdict) bool {
-		return folderOf(v) == folder || r.Verdict == judge.WrongAnswer && (v == judge.PresentationError || v == judge.OutputLimit)
+		countsAsWrong := v == judge.PresentationError || v == judge.OutputLimit
+		return folderOf(v) == folder || r.Verdict == judge.WrongAnswer && countsAsWrong
 	})
 	ms, _ := r.Peak()
-	slow := r.Verdict != judge.TimeLimit && duration(ms/1000)*margin > e.limits.CPU
-	mixed := slices.ContainsFunc(r.Cases, func(c judge.CaseResult) bool { return c.Verdict != judge.Accepted && folderOf(c.Verdict) != folder })
+	took := duration(ms / 1000)
+	slow := r.Verdict != judge.TimeLimit && took*margin > e.limits.CPU
+	mixed := slices.ContainsFunc(r.Cases, func(c judge.CaseResult) bool {
+		return c.Verdict != judge.Accepted && folderOf(c.Verdict) != folder
+	})
 	switch {
 	case r.Verdict == judge.CompileError:
 		return "", "it does not compile, and the format has no folder for that"
@@ -108,7 +114,8 @@ func (e *Export) folderFor(r *judge.Result) (folder, why string) {
 	case e.version == V2025 && r.Verdict != judge.Accepted && (mixed || slow):
 		return "rejected", ""
 	case slow && r.Verdict == judge.Accepted:
-		return "", fmt.Sprintf("it takes %v, and must fit %d times into the limit of %v", duration(ms/1000).Round(10*time.Millisecond), margin, e.limits.CPU)
+		return "", fmt.Sprintf("it takes %v, and must fit %d times into the limit of %v",
+			took.Round(10*time.Millisecond), margin, e.limits.CPU)
 	}
 	return folder, ""
 }
@@ -120,9 +127,10 @@ func (p *Placement) add(folder string, s toolchain.Source, builtAs string) {
 	stem := allowedForm(strings.TrimSuffix(main.Name, path.Ext(main.Name)))
 	ext := language.Extensions[0]
 	p.Count++
+	main.Name = stem + ext
 	if class := main.JavaClass(); ext == ".java" && allowedName(class) {
 		main.Name = class + ext // they run the class that the file is named after
-	} else if main.Name = stem + ext; len(s.Files) == 1 {
+	} else if len(s.Files) == 1 {
 		p.files[p.claim(folder, stem, ext)] = plainText(main.Text())
 		return
 	}

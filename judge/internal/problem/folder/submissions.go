@@ -2,7 +2,6 @@ package folder
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -51,7 +50,9 @@ func (p *Package) Submissions(known toolchain.Languages) (*Submissions, error) {
 	return all, nil
 }
 
-func (p *Package) addSubmission(all *Submissions, program entry, patterns map[string]rule, known toolchain.Languages) error {
+func (p *Package) addSubmission(
+	all *Submissions, program entry, patterns map[string]rule, known toolchain.Languages,
+) error {
 	files, err := p.programFiles(program)
 	if err != nil {
 		return err
@@ -67,12 +68,19 @@ func (p *Package) addSubmission(all *Submissions, program entry, patterns map[st
 		all.Foreign = append(all.Foreign, name)
 		return nil
 	}
-	s := judge.Solution{Name: name, Path: filepath.ToSlash(p.files.where(program.path)), Source: source, Expected: expected(rules), MaySkip: true}
+	s := judge.Solution{
+		Name:     name,
+		Path:     filepath.ToSlash(p.files.where(program.path)),
+		Source:   source,
+		Expected: expected(rules),
+		MaySkip:  true,
+	}
 	if len(rules) > 0 && len(s.Expected) == 0 {
-		return fmt.Errorf("%s: no verdict satisfies all the rules for %s; loosen one", p.files.where(rulesFile), name)
+		return p.files.errorf(rulesFile, "no verdict satisfies all the rules for %s; loosen one", name)
 	}
 	all.Solutions = append(all.Solutions, s)
-	if p.Version == Legacy && path.Dir(name) == judge.Accepted.Folder() || p.Version == V2025 && slices.ContainsFunc(rules, rule.boundsTime) {
+	accepted := path.Dir(name) == judge.Accepted.Folder()
+	if p.Version == Legacy && accepted || p.Version == V2025 && slices.ContainsFunc(rules, rule.boundsTime) {
 		all.timed = append(all.timed, s)
 	}
 	return nil

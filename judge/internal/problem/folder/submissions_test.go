@@ -28,11 +28,16 @@ wrong_answer/a.py [WA OLE] timed
 `,
 	} {
 		given := contents{
-			metadataFile:                  version,
-			rulesFile:                     "run_time_error: {use_for_time_limit: false}\n'brute*/a.{c,py3}': {permitted: [AC, TLE], use_for_time_limit: upper}",
+			metadataFile: version,
+			rulesFile: "run_time_error: {use_for_time_limit: false}\n" +
+				"'brute*/a.{c,py3}': {permitted: [AC, TLE], use_for_time_limit: upper}",
 			"submissions/accepted/old.py": "#!/usr/bin/env python2\n",
 		}
-		for name := range strings.FieldsSeq("accepted/a.py accepted/a.kt accepted/many/a.py accepted/many/main.py brute_force/a.py3 run_time_error/a.py time_limit_exceeded/a.py wrong_answer/a.py") {
+		names := []string{
+			"accepted/a.py", "accepted/a.kt", "accepted/many/a.py", "accepted/many/main.py", "brute_force/a.py3",
+			"run_time_error/a.py", "time_limit_exceeded/a.py", "wrong_answer/a.py",
+		}
+		for _, name := range names {
 			given["submissions/"+name] = ""
 		}
 		all, err := open(t, given).Submissions(judgetest.Config(t).Languages)
@@ -72,7 +77,10 @@ func TestDerivedTime(t *testing.T) {
 	ran := func(name string, v judge.Verdict, ms float64) judge.Result {
 		return judge.Result{Name: name, Verdict: v, Cases: []judge.CaseResult{{CPUMS: ms}}}
 	}
-	results := []judge.Result{ran("a", judge.Accepted, 10), ran("b", judge.Accepted, 410), ran("endless", judge.TimeLimit, 60_000), {Verdict: judge.Skipped}}
+	results := []judge.Result{
+		ran("a", judge.Accepted, 10), ran("b", judge.Accepted, 410), ran("endless", judge.TimeLimit, 60_000),
+		{Verdict: judge.Skipped},
+	}
 	for metadata, want := range map[string]time.Duration{
 		"":                                       3 * time.Second,
 		"limits: {time_multiplier: 10}":          5 * time.Second,

@@ -23,7 +23,9 @@ type Derived struct {
 // DeriveTime times the submissions that must not be too slow.
 // No two timings agree, so the first limit is kept in the cache
 // until the cases, those submissions or their compilers change.
-func (p *Package) DeriveTime(ctx context.Context, j *judge.Judge, store *cache.Cache, limits sandbox.Limits, all *Submissions) (Derived, error) {
+func (p *Package) DeriveTime(
+	ctx context.Context, j *judge.Judge, store *cache.Cache, limits sandbox.Limits, all *Submissions,
+) (Derived, error) {
 	suite := &judge.Suite{Cases: p.Cases, Checker: judge.Checker{Name: "any output", Check: acceptAny}}
 	limits.CPU = measuringLimit
 	limits.Wall = measuringLimit
@@ -58,19 +60,22 @@ func acceptAny(context.Context, string, judge.Data, []byte) (judge.Finding, erro
 }
 
 func (l Limits) derive(results []judge.Result) (Derived, error) {
-	slowest, name := 0.0, ""
+	var slowest float64
+	var name string
 	for _, r := range results {
 		if r.Verdict == judge.JudgeError {
 			return Derived{}, fmt.Errorf("timing %s: %s", r.Name, r.Fault)
 		}
 		// One that never finishes is misfiled, and its verdict will show it.
 		if ms, _ := r.Peak(); len(r.Cases) > 0 && r.Verdict != judge.TimeLimit && ms >= slowest {
-			slowest, name = ms, r.Name
+			slowest = ms
+			name = r.Name
 		}
 	}
 	if name == "" {
 		return Derived{}, nil
 	}
 	steps := max(1, math.Ceil(slowest*l.multiplier*float64(time.Millisecond)/float64(l.resolution)))
-	return Derived{time.Duration(steps) * l.resolution, fmt.Sprintf("%g times the %.1f ms of %s, rounded up", l.multiplier, slowest, name)}, nil
+	basis := fmt.Sprintf("%g times the %.1f ms of %s, rounded up", l.multiplier, slowest, name)
+	return Derived{time.Duration(steps) * l.resolution, basis}, nil
 }

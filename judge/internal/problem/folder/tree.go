@@ -3,13 +3,13 @@ package folder
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"firejudge/judge/internal/files"
@@ -74,42 +74,49 @@ func openZip(name string, info fs.FileInfo) (*tree, error) {
 	if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is neither a folder nor a file; name a problem package's folder or zip", name)
 	}
-	z, err := zip.OpenReader(name)
-	if z == nil { // with an insecure path there is a reader, and checkZip names the entry
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, files.Unreadable(name, err)
+	}
+	z, err := listZip(name, file, info.Size())
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	return &tree{FS: z, Closer: file, path: name}, nil
+}
+
+// listZip refuses the whole zip for one bad entry, since a package with a case missing would judge wrongly.
+func listZip(name string, data io.ReaderAt, size int64) (*zip.Reader, error) {
+	z, err := files.OpenZip(data, size, &files.Budget{MaxFiles: maxEntries, MaxSize: maxUnpacked})
+	switch {
+	case errors.Is(err, files.ErrTooMany):
+		return nil, fmt.Errorf("%s: it has more than %d entries, the limit for a package; remove some", name, maxEntries)
+	case errors.Is(err, files.ErrTooLarge):
+		return nil, fmt.Errorf("%s: it unpacks to more than %d GiB, the limit for a zip; name the package's folder",
+			name, maxUnpacked>>30)
+	case err != nil:
 		return nil, fmt.Errorf("cannot read %s: %w; name a problem package's folder or zip", name, err)
 	}
 	for _, f := range z.File {
-		f.Name = strings.ReplaceAll(f.Name, `\`, "/") // as some Windows tools write it
-	}
-	t := &tree{FS: z, Closer: z, path: name}
-	if err := checkZip(z.File); err != nil {
-		t.Close()
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return t, nil
-}
-
-// checkZip can trust the declared sizes, since archive/zip holds each file to its own.
-func checkZip(files []*zip.File) error {
-	if len(files) > maxEntries {
-		return fmt.Errorf("it has more than %d entries, the limit for a package; remove some", maxEntries)
-	}
-	var room uint64 = maxUnpacked
-	for _, f := range files {
-		parts := strings.Split(f.Name, "/")
-		switch {
-		case parts[0] == "" || strings.HasSuffix(parts[0], ":") || slices.Contains(parts, ".."):
-			return fmt.Errorf("the entry %.100q leads out of the folder; zip the package again from inside it", f.Name)
-		case !f.Mode().IsRegular() && !f.Mode().IsDir():
-			return fmt.Errorf("the entry %.100q is a link or a device; zip the files themselves, or name the package's folder", f.Name)
-		case f.UncompressedSize64 > room:
-			return fmt.Errorf("it unpacks to more than %d GiB, the limit for a zip; name the package's folder", maxUnpacked>>30)
+		if files.LeadsOut(f.Name) {
+			return nil, fmt.Errorf("%s: the entry %.100q leads out of the folder; "+
+				"zip the package again from inside it", name, f.Name)
 		}
-		room -= f.UncompressedSize64
+		if files.WhyNotRegular(f.Mode()) != "" {
+			return nil, fmt.Errorf("%s: the entry %.100q is a link or a device; "+
+				"zip the files themselves, or name the package's folder", name, f.Name)
+		}
 	}
-	return nil
+	return z, nil
 }
 
+// errorf reports a fault in one of the package's files.
+func (t *tree) errorf(name, format string, args ...any) error {
+	return fmt.Errorf("%s: %w", t.where(name), fmt.Errorf(format, args...))
+}
+
+// where returns a file's path as the user knows it.
 func (t *tree) where(name string) string { return filepath.Join(t.path, filepath.FromSlash(name)) }
 
 func (t *tree) unreadable(name string, err error) error {
@@ -151,14 +158,15 @@ func (p *Package) list(dir string) ([]entry, error) {
 	}
 	t.entries += len(all)
 	if t.entries > maxEntries || strings.Count(dir, "/") > maxDepth {
-		return nil, fmt.Errorf("%s: more than %d files or %d levels of folders, the limits for a package; look for a link to a folder above it", t.where(dir), maxEntries, maxDepth)
+		return nil, t.errorf(dir, "more than %d files or %d levels of folders, the limits for a package; "+
+			"look for a link to a folder above it", maxEntries, maxDepth)
 	}
 	var entries []entry
 	for _, e := range all {
 		name := path.Join(dir, e.Name())
 		if !allowedName(e.Name()) {
 			if e.Name()[0] != '.' {
-				p.Ignored = append(p.Ignored, t.where(name)+": the format allows only letters, digits and _ . - in a name")
+				p.ignore(name, "the format allows only letters, digits and _ . - in a name")
 			}
 			continue
 		}
@@ -169,6 +177,11 @@ func (p *Package) list(dir string) ([]entry, error) {
 		entries = append(entries, entry{name, info.IsDir()})
 	}
 	return entries, nil
+}
+
+// ignore notes something in a file, or the whole of it, that has no effect.
+func (p *Package) ignore(name, why string) {
+	p.Ignored = append(p.Ignored, p.files.where(name)+": "+why)
 }
 
 func (t *tree) stat(name string, most int64) (fs.FileInfo, error) {

@@ -36,11 +36,13 @@ func (p *Package) findValidators(custom bool) error {
 	case err != nil:
 		return err
 	case custom && len(found) == 0:
-		return fmt.Errorf("%s: validation is custom, but there is no program in %s; add one, or remove the key", p.files.where(metadataFile), legacyValidatorFolder)
+		return p.files.errorf(metadataFile, "validation is custom, but there is no program in %s; "+
+			"add one, or remove the key", legacyValidatorFolder)
 	case custom || p.Version == V2025: // its drafts had the old folder
 		p.validators = found
 	case len(own)+len(found) > 0:
-		return fmt.Errorf("%s: the package has an output validator, but validation is not custom; add \"validation: custom\", or remove the validator", p.files.where(metadataFile))
+		return p.files.errorf(metadataFile, "the package has an output validator, but validation is not custom; "+
+			`add "validation: custom", or remove the validator`)
 	}
 	return nil
 }
@@ -54,7 +56,9 @@ func (e entry) named(name string) bool {
 	return name == base || name == strings.TrimSuffix(base, path.Ext(base))
 }
 
-func (p *Package) checkByDefault(_ context.Context, caseName string, data judge.Data, output []byte) (judge.Finding, error) {
+func (p *Package) checkByDefault(
+	_ context.Context, caseName string, data judge.Data, output []byte,
+) (judge.Finding, error) {
 	c, err := parseComparison(p.checks[caseName].args)
 	return c.check(data.Answer, output), err
 }
@@ -67,26 +71,33 @@ func (p *Package) Checker(ctx context.Context, j *judge.Judge, known toolchain.L
 	}
 	const processes = 16 // enough for a run script
 	l := p.Limits
-	limits := sandbox.Limits{CPU: l.validationTime, Wall: 2 * l.validationTime, Memory: l.validationMemory, Output: l.validationOutput, Processes: processes}
+	limits := sandbox.Limits{
+		CPU:       l.validationTime,
+		Wall:      2 * l.validationTime,
+		Memory:    l.validationMemory,
+		Output:    l.validationOutput,
+		Processes: processes,
+	}
 	identity := []string{fmt.Sprint(limits)}
 	var built []*validator
 	for _, e := range p.validators {
 		source, err := p.validatorSource(e, known)
 		if err != nil {
-			return judge.Checker{}, fmt.Errorf("%s: %w: %w", p.files.where(e.path), ErrValidator, err)
+			return judge.Checker{}, p.files.errorf(e.path, "%w: %w", ErrValidator, err)
 		}
 		program, err := j.Build(ctx, source)
 		if err != nil {
 			return judge.Checker{}, fmt.Errorf("building the output validator %s: %w", p.files.where(e.path), err)
 		}
 		if !program.Built {
-			return judge.Checker{}, fmt.Errorf("%s: %w; mend it, or the config's command for %s:\n%s", p.files.where(e.path), ErrValidator, program.Language, program.Messages)
+			return judge.Checker{}, p.files.errorf(e.path, "%w; mend it, or the config's command for %s:\n%s",
+				ErrValidator, program.Language, program.Messages)
 		}
 		built = append(built, &validator{e, program.Box(), program, limits})
 		identity = append(identity, (&judge.Solution{Name: e.path, Source: source}).Hash(), program.Compiler)
 	}
-	check := func(ctx context.Context, caseName string, data judge.Data, output []byte) (finding judge.Finding, err error) {
-		how := p.checks[caseName]
+	check := func(ctx context.Context, name string, data judge.Data, output []byte) (finding judge.Finding, err error) {
+		how := p.checks[name]
 		for _, v := range built {
 			if how.only != "" && !v.named(how.only) {
 				continue
@@ -110,9 +121,15 @@ func (p *Package) validatorSource(e entry, known toolchain.Languages) (toolchain
 		return toolchain.Source{}, err
 	}
 	if slices.ContainsFunc(files, func(f toolchain.File) bool { return f.Name == "build" || f.Name == "run" }) {
-		language := &toolchain.Language{Name: scripted, Extensions: []string{".sh"}, Compile: []string{"sh", "{source}"}, Run: []string{"./run"}}
+		language := &toolchain.Language{
+			Name:       scripted,
+			Extensions: []string{".sh"},
+			Compile:    []string{"sh", "{source}"},
+			Run:        []string{"./run"},
+		}
 		driver := toolchain.File{Name: "firejudge-build.sh", Data: []byte("[ ! -f build ] || ./build\n")}
-		return toolchain.Source{Files: append([]toolchain.File{driver}, files...), Languages: []*toolchain.Language{language}}, nil
+		files = slices.Insert(files, 0, driver)
+		return toolchain.Source{Files: files, Languages: []*toolchain.Language{language}}, nil
 	}
 	source, found := sourceOf(files, "", known)
 	if !found {

@@ -63,7 +63,9 @@ func TestOwnValidator(t *testing.T) {
 
 func TestSeveralValidators(t *testing.T) {
 	j := judgetest.New(t, nil)
-	for flags, want := range map[string]judge.Verdict{"''": judge.WrongAnswer, "kind": judge.Accepted, "{name: strict}": judge.WrongAnswer} {
+	for flags, want := range map[string]judge.Verdict{
+		"''": judge.WrongAnswer, "kind": judge.Accepted, "{name: strict}": judge.WrongAnswer,
+	} {
 		got, err := checkerOf(t, j, open(t, contents{
 			metadataFile:                   "validation: custom",
 			"data/testdata.yaml":           "output_validator_flags: " + flags,
@@ -97,7 +99,9 @@ func TestValidatorThatCannotBeBuilt(t *testing.T) {
 	judgetest.Need(t, "sh")
 	j := judgetest.New(t, nil)
 	for _, name := range []string{"build", "check.kt"} {
-		_, err := open(t, contents{metadataFile: modern, "output_validator/" + name: "exit 1"}).Checker(t.Context(), j, nil)
+		_, err := open(t, contents{
+			metadataFile: modern, "output_validator/" + name: "exit 1",
+		}).Checker(t.Context(), j, nil)
 		if !errors.Is(err, ErrValidator) {
 			t.Errorf("%s: got %v", name, err)
 		}

@@ -32,7 +32,7 @@ func decode[T any](p *Package, name string, target *T) error {
 	if rest, located := strings.CutPrefix(problem, "line "); located {
 		return fmt.Errorf("%s:%s; write it as the problem package format says", p.files.where(name), rest)
 	}
-	return fmt.Errorf("%s: %s; write it as the problem package format says", p.files.where(name), problem)
+	return p.files.errorf(name, "%s; write it as the problem package format says", problem)
 }
 
 // words is a list, or one string of words as the legacy format has it. It is nil
