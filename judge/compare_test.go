@@ -63,7 +63,11 @@ func TestMismatchesNameTheMaze(t *testing.T) {
 
 func TestDifferencesAreNotRealigned(t *testing.T) {
 	got := check(t, judge.Lines, "1\n2\n3\n4\n", "2\n3\n3\n1\n").Differences
-	if diff := cmp.Diff([]judge.Difference{{Number: 1, Expected: "1", Actual: "2"}, {Number: 2, Expected: "2", Actual: "3"}, {Number: 4, Expected: "4", Actual: "1"}}, got); diff != "" {
+	want := []judge.Difference{
+		{Number: 1, Expected: "1", Actual: "2"}, {Number: 2, Expected: "2", Actual: "3"},
+		{Number: 4, Expected: "4", Actual: "1"},
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }

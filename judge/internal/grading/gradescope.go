@@ -49,7 +49,8 @@ func ReadJudge(path string) ([]byte, error) {
 	}
 	const machineAt, amd64 = 18, 0x3e // in the ELF header
 	if !bytes.HasPrefix(binary, []byte("\x7fELF")) || len(binary) <= machineAt || binary[machineAt] != amd64 {
-		return nil, fmt.Errorf("%s is not built for Linux on amd64, as Gradescope needs; name the firejudge of that release with --binary", path)
+		return nil, fmt.Errorf("%s is not built for Linux on amd64, as Gradescope needs; "+
+			"name the firejudge of that release with --binary", path)
 	}
 	return binary, nil
 }

@@ -23,9 +23,15 @@ func everyone(b *Book, e Entry) map[string]Entry {
 func TestFill(t *testing.T) {
 	const head = "Identifier,Grade,Maximum Grade,Feedback comments\n"
 	for _, tc := range []struct{ name, text, column, comment, want string }{
-		{"teacher's comment and locked row", moodle, "", "ok", strings.NewReplacer("Red,,20.00,Yes,-,", `Red,7.50,20.00,Yes,-,"firejudge: ok"`, "12.50", "7.50").Replace(moodle)},
+		{
+			"teacher's comment and locked row", moodle, "", "ok",
+			strings.NewReplacer("Red,,20.00,Yes,-,", `Red,7.50,20.00,Yes,-,"firejudge: ok"`, "12.50", "7.50").Replace(moodle),
+		},
 		{"decimal comma", german, "", "", strings.Replace(german, `,,"10,00",Ja`, `,"7,50","10,00",Ja`, 1)},
-		{"text stays text", head + "P1,,9\n", "", "=1 <b>\"é\"\r\n\x1bx", head + "P1,7.50,9,\"firejudge: =1 &lt;b&gt;&#34;&#233;&#34;<br>x\"\n"},
+		{
+			"text stays text", head + "P1,,9\n", "", "=1 <b>\"é\"\r\n\x1bx",
+			head + "P1,7.50,9,\"firejudge: =1 &lt;b&gt;&#34;&#233;&#34;<br>x\"\n",
+		},
 		{"our comment replaced", head + "P1,7.5,9,firejudge: old\n", "", "new", head + "P1,7.5,9,\"firejudge: new\"\n"},
 		{"our comment withdrawn", head + "P1,1,9,firejudge: old\n", "", "", head + "P1,7.50,9,\n"},
 		{"padded", "Name, Mark\nAnn, \"1\"\nBo,  \n", "", "", "Name, Mark\nAnn, \"7.50\"\nBo,  7.50\n"},
@@ -34,7 +40,9 @@ func TestFill(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			b := mustParse(t, tc.text, tc.column)
-			if diff := cmp.Diff(tc.want, string(b.Fill(everyone(b, Entry{Mark: 7.5, Comment: tc.comment})))); diff != "" {
+			if diff := cmp.Diff(tc.want, string(b.Fill(everyone(b, Entry{
+				Mark: 7.5, Comment: tc.comment,
+			})))); diff != "" {
 				t.Error(diff)
 			}
 		})

@@ -81,6 +81,7 @@ func Read(path, column string) (*Book, error) {
 	return parse(path, data, column)
 }
 
+// parse tries each LMS in turn. A file that is none of theirs is a plain roster.
 func parse(path string, data []byte, column string) (*Book, error) {
 	s, err := parseCSV(path, data)
 	if err != nil {

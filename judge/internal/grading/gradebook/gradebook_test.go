@@ -59,8 +59,11 @@ func TestRead(t *testing.T) {
 			{ID: "1105", Name: "Wu, Bo", Section: "CS 2"},
 		}},
 		{
-			"canvas with split names, sorted", "LastName;FirstName;ID;SIS Login ID;Section;Fire (1)\nLee;Ann;5.0;al;A;\nPoints Possible;;;;;1.000,50\nSum;Al;;as;A;\nAverage;;;;;3\n",
-			"", "Fire (1)", 1000.5, []Row{{ID: "5", Name: "Lee, Ann", Section: "A"}, {ID: "as", Name: "Sum, Al", Section: "A"}},
+			"canvas with split names, sorted",
+			"LastName;FirstName;ID;SIS Login ID;Section;Fire (1)\nLee;Ann;5.0;al;A;\n" +
+				"Points Possible;;;;;1.000,50\nSum;Al;;as;A;\nAverage;;;;;3\n",
+			"", "Fire (1)", 1000.5,
+			[]Row{{ID: "5", Name: "Lee, Ann", Section: "A"}, {ID: "as", Name: "Sum, Al", Section: "A"}},
 		},
 		{"moodle", moodle, "", "Grade", 20, []Row{
 			{ID: "11", Name: "Ann Lee"},
@@ -71,9 +74,18 @@ func TestRead(t *testing.T) {
 			{ID: "7", Name: "Jörg Maß", Late: true},
 			{ID: "8", Name: "Eva Roth", Locked: true},
 		}},
-		{"anonymous moodle", "Identifier,Status,Grade,Maximum grade\nParticipant 3,,,100.000\n", "", "Grade", 100, []Row{{ID: "3", Name: "3"}}},
-		{"roster", "Name,Student ID,Year,Mark\nRobert \"Bob\" Lee,s1,2,\nBo Wu,,1,4\n---\n", "", "Mark", 0, []Row{{ID: "s1", Name: `Robert "Bob" Lee`}, {ID: "Bo Wu", Name: "Bo Wu", Cell: "4", Mark: new(4.0)}}},
-		{"roster with surnames", "Name,Surname\nAnn,Lee\n", "Fire", "Fire", 0, []Row{{ID: "Lee, Ann", Name: "Lee, Ann"}}},
+		{
+			"anonymous moodle", "Identifier,Status,Grade,Maximum grade\nParticipant 3,,,100.000\n", "", "Grade", 100,
+			[]Row{{ID: "3", Name: "3"}},
+		},
+		{
+			"roster", "Name,Student ID,Year,Mark\nRobert \"Bob\" Lee,s1,2,\nBo Wu,,1,4\n---\n", "", "Mark", 0,
+			[]Row{{ID: "s1", Name: `Robert "Bob" Lee`}, {ID: "Bo Wu", Name: "Bo Wu", Cell: "4", Mark: new(4.0)}},
+		},
+		{
+			"roster with surnames", "Name,Surname\nAnn,Lee\n", "Fire", "Fire", 0,
+			[]Row{{ID: "Lee, Ann", Name: "Lee, Ann"}},
+		},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			b := mustParse(t, tc.text, tc.column)
@@ -90,7 +102,8 @@ func TestRead(t *testing.T) {
 func TestChoose(t *testing.T) {
 	const text = "Student,ID,Section,Fire (1),fire (2),Fire drill (3),Quiz (4),Quiz (5)\nAnn,1,A\n"
 	for want, heading := range map[string]string{
-		"Fire": "Fire (1)", "fire": "fire (2)", " FIRE  DRILL": "Fire drill (3)", "drill": "Fire drill (3)", "Quiz (5)": "Quiz (5)", "4": "Quiz (4)",
+		"Fire": "Fire (1)", "fire": "fire (2)", " FIRE  DRILL": "Fire drill (3)", "drill": "Fire drill (3)",
+		"Quiz (5)": "Quiz (5)", "4": "Quiz (4)",
 	} {
 		if got := mustParse(t, text, want).Column; got != heading {
 			t.Errorf("%q chose %q, want %q", want, got, heading)
@@ -192,8 +205,13 @@ func keptInExports(saving string) bool {
 }
 
 func TestHoweverSaved(t *testing.T) {
-	entries := map[string]Entry{"1101": {Mark: 7.5}, "1999": {}, "11": {Mark: 1, Comment: "é"}, "7": {Mark: 2.25}, "aa11": {Mark: 3}, "0071": {Mark: 4}}
-	for text, column := range map[string]string{canvas: "Fire", moodle: "", german: "", blackboard: "Fire", brightspace: "Fire"} {
+	entries := map[string]Entry{
+		"1101": {Mark: 7.5}, "1999": {}, "11": {Mark: 1, Comment: "é"}, "7": {Mark: 2.25}, "aa11": {Mark: 3},
+		"0071": {Mark: 4},
+	}
+	for text, column := range map[string]string{
+		canvas: "Fire", moodle: "", german: "", blackboard: "Fire", brightspace: "Fire",
+	} {
 		clean := mustParse(t, text, column)
 		for name, save := range savings {
 			b := mustParse(t, save(text), column)
@@ -212,7 +230,9 @@ func TestHoweverSaved(t *testing.T) {
 }
 
 func TestParseNumber(t *testing.T) {
-	for text, want := range map[string]float64{"7": 7, "7,5": 7.5, "1,234.50": 1234.5, "1\u00a0234,5": 1234.5, "2.0E+01": 20} {
+	for text, want := range map[string]float64{
+		"7": 7, "7,5": 7.5, "1,234.50": 1234.5, "1\u00a0234,5": 1234.5, "2.0E+01": 20,
+	} {
 		if got, ok := parseNumber(text); !ok || got != want {
 			t.Errorf("%q: got %g, %t", text, got, ok)
 		}

@@ -48,7 +48,10 @@ func TestReadOtherLMSs(t *testing.T) {
 		{Blackboard, blackboard, "Fire", 10, fromBlackboard},
 		{Blackboard, tabbed, "123", 10, fromBlackboard},
 		{Blackboard, "Username,Fire [Total Pts: 10] |123\nal,\n", "", 10, []Row{{ID: "al", Name: "al"}}},
-		{Blackboard, "Username;Fire [2] [Puntos totales: 7,5 Puntuación] |1\nal;\n", "", 7.5, []Row{{ID: "al", Name: "al"}}},
+		{
+			Blackboard, "Username;Fire [2] [Puntos totales: 7,5 Puntuación] |1\nal;\n", "", 7.5,
+			[]Row{{ID: "al", Name: "al"}},
+		},
 		{Brightspace, brightspace, "Fire", 10, []Row{
 			{ID: "0071", Name: "Aa, Ann"},
 			{ID: "1001", Name: "Bb, Bo", Cell: "9", Mark: new(9.0)},
@@ -57,16 +60,26 @@ func TestReadOtherLMSs(t *testing.T) {
 		}},
 		{Classroom, classroomRoster, "", 0, []Row{
 			{ID: "Adams", Name: "Ann Adams"},
-			{ID: "Bo Baker", Name: "Bo Baker", Remarks: []string{"The roster links no GitHub account to this student."}},
+			{
+				ID: "Bo Baker", Name: "Bo Baker",
+				Remarks: []string{"The roster links no GitHub account to this student."},
+			},
 		}},
 		{Classroom, classroomGrades, "", 10, []Row{
 			{ID: "adams", Name: "Ann Adams"}, {ID: "baker", Name: "baker"}, {ID: "clark", Name: "clark"},
 		}},
-		{Canvas, "Student,ID,Project final score (56)\nPoints Possible,,8\nAl,1,\n", "Project", 8, []Row{{ID: "1", Name: "Al"}}},
-		{Canvas, "Student,ID,Section,Fire\nPoints Possible,,,8\nAl,1,,B+\n", "", 8, []Row{{ID: "1", Name: "Al", Cell: "B+"}}},
+		{
+			Canvas, "Student,ID,Project final score (56)\nPoints Possible,,8\nAl,1,\n", "Project", 8,
+			[]Row{{ID: "1", Name: "Al"}},
+		},
+		{
+			Canvas, "Student,ID,Section,Fire\nPoints Possible,,,8\nAl,1,,B+\n", "", 8,
+			[]Row{{ID: "1", Name: "Al", Cell: "B+"}},
+		},
 		{
 			Moodle, "Identificatie,Volledige naam,Status,Cijfer,Maximaal cijfer,Het cijfer kan gewijzigd worden\n" +
-				"Deelnemer1,Jan,Opdracht ingestuurd om te beoordelen - 2 uren laat,,\"10,00\",Ja\nDeelnemer2,Els,,,\"10,00\",Nee\n",
+				"Deelnemer1,Jan,Opdracht ingestuurd om te beoordelen - 2 uren laat,,\"10,00\",Ja\n" +
+				"Deelnemer2,Els,,,\"10,00\",Nee\n",
 			"", 10, []Row{{ID: "1", Name: "Jan", Late: true}, {ID: "2", Name: "Els", Locked: true}},
 		},
 	} {
@@ -96,7 +109,9 @@ func TestFillAndUploadHoldOnlyThisColumn(t *testing.T) {
 		moodleHead = "Identifier,Grade,Maximum Grade,Grade can be changed,Feedback comments\n"
 	)
 	mark := Entry{Mark: 7.5}
-	entries := map[string]Entry{"1101": mark, "1102": {Blank: true}, "1103": mark, "aa11": mark, "0071": mark, "Adams": mark}
+	entries := map[string]Entry{
+		"1101": mark, "1102": {Blank: true}, "1103": mark, "aa11": mark, "0071": mark, "Adams": mark,
+	}
 	for _, tc := range []struct{ name, text, column, fill, upload string }{
 		{"Canvas", canvas, "Fire", canvasHead + canvasOurs + canvasRest, canvasHead + canvasOurs},
 		{
@@ -121,7 +136,9 @@ func TestFillAndUploadHoldOnlyThisColumn(t *testing.T) {
 		},
 		{
 			"Classroom", classroomRoster, "",
-			strings.NewReplacer(`"name"`, `"name",Mark`, `"annie"`, `"annie",7.50`, `"","",""`, `"","","",`).Replace(classroomRoster), "",
+			strings.NewReplacer(`"name"`, `"name",Mark`, `"annie"`, `"annie",7.50`,
+				`"","",""`, `"","","",`).Replace(classroomRoster),
+			"",
 		},
 		{"roster", "ID,Year,Mark\n1101,2,\n1102,2,7\n", "", "ID,Year,Mark\n1101,2,7.50\n1102,2,\n", ""},
 	} {

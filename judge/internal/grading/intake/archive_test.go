@@ -21,7 +21,8 @@ import (
 func declaring(size uint64) string {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
-	_, _ = w.CreateRaw(&zip.FileHeader{Name: "film.mp4", Method: zip.Deflate, UncompressedSize64: size}) // memory takes every write
+	header := &zip.FileHeader{Name: "film.mp4", Method: zip.Deflate, UncompressedSize64: size}
+	_, _ = w.CreateRaw(header) // memory takes every write
 	_ = w.Close()
 	return out.String()
 }
@@ -99,9 +100,12 @@ func TestOddEntriesAreSkippedAndListed(t *testing.T) {
 	s, err := intake.ReadSubmission(dir, options(t))
 	const out, link = "its path leads out of the folder", "a link, which is not followed"
 	want := []saved.FileNote{
-		{Name: "a.zip/../up.cpp", Skipped: out}, {Name: "a.zip//root.cpp", Skipped: out}, {Name: "a.zip/C:/drive.cpp", Skipped: out},
-		{Name: "a.zip/José/src/a.cpp"}, {Name: "a.zip/link.cpp", Skipped: link}, {Name: "a.zip/pipe.cpp", Skipped: "not a regular file"},
-		{Name: "a.zip/x/_.txt", Skipped: "not a source file"}, {Name: "a.zip/x (2)", Skipped: "not a source file"}, {Name: "b.cpp", Skipped: link},
+		{Name: "a.zip/../up.cpp", Skipped: out}, {Name: "a.zip//root.cpp", Skipped: out},
+		{Name: "a.zip/C:/drive.cpp", Skipped: out},
+		{Name: "a.zip/José/src/a.cpp"}, {Name: "a.zip/link.cpp", Skipped: link},
+		{Name: "a.zip/pipe.cpp", Skipped: "not a regular file"},
+		{Name: "a.zip/x/_.txt", Skipped: "not a source file"}, {Name: "a.zip/x (2)", Skipped: "not a source file"},
+		{Name: "b.cpp", Skipped: link},
 	}
 	if diff := cmp.Diff(want, s.Files); err != nil || diff != "" {
 		t.Error(err, diff)
@@ -115,7 +119,8 @@ func checkClass(t *testing.T, class *intake.Class) {
 	for _, s := range class.Submissions {
 		graded := s.Standing == saved.Graded
 		used := 0
-		if s.ID == "" || ids[s.ID] || !utf8.ValidString(s.ID+s.Name+s.Reason) || graded == (s.Reason != "") || graded != (len(s.Source.Files) > 0) {
+		consistent := graded == (s.Reason == "") && graded == (len(s.Source.Files) > 0)
+		if s.ID == "" || ids[s.ID] || !utf8.ValidString(s.ID+s.Name+s.Reason) || !consistent {
 			t.Fatalf("inconsistent: %+v", s)
 		}
 		ids[s.ID] = true

@@ -21,8 +21,8 @@ func newClassReader(o ClassOptions) *classReader {
 	return &classReader{roster: newRoster(o.Known), languages: o.Languages, headers: map[*node][]*node{}}
 }
 
-// few is how many things at the top of a folder may yet be one project, or a class's sections.
-const few = 30
+// maxTopLevel is how many things at the top of a folder may yet be one project, or a class's sections.
+const maxTopLevel = 30
 
 const noOwner = "belongs to no student"
 
@@ -89,7 +89,7 @@ func (s *classReader) findStudents(folder *node, at string, zips int) {
 // wrapped returns the folders to look in, if work only wraps the class: one
 // folder or zip of several students, or one for each section.
 func (s *classReader) wrapped(folder *node, work []*node, zips int) (inner []*node, deeper int) {
-	if len(work) > few {
+	if len(work) > maxTopLevel {
 		return nil, zips
 	}
 	several := false
@@ -194,7 +194,7 @@ func (s *classReader) isOneStudent(folder *node, zips int) bool {
 // likenesses are no evidence: students copy.
 func (s *classReader) isProject(folder *node) bool {
 	work := s.work(folder.children)
-	if len(work) > few {
+	if len(work) > maxTopLevel {
 		return false
 	}
 	isStudent := func(n *node) bool { return s.book.hasName(n.stem()) }

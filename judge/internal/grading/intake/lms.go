@@ -54,7 +54,8 @@ func (system *lms) namedBy(nodes []*node) []*node {
 func likeliestLMS(nodes []*node) (likeliest *lms, most []*node) {
 	for _, system := range systems {
 		if named := system.namedBy(nodes); len(named) > len(most) {
-			likeliest, most = system, named
+			likeliest = system
+			most = named
 		}
 	}
 	return likeliest, most

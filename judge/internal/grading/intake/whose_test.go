@@ -165,7 +165,8 @@ func TestEarlierAttempts(t *testing.T) {
 	}
 	o := options(t)
 	latest := files.read(t, o, "a", "b").Submissions[0]
-	if want := []string{"the latest of 3 attempts counts: 2026-03-01 13:00"}; !slices.Equal(latest.Remarks, want) || latest.Earlier != nil {
+	want := []string{"the latest of 3 attempts counts: 2026-03-01 13:00"}
+	if !slices.Equal(latest.Remarks, want) || latest.Earlier != nil {
 		t.Errorf("remarks %q, and %d earlier attempts", latest.Remarks, len(latest.Earlier))
 	}
 	o.AllAttempts = true
@@ -174,7 +175,7 @@ func TestEarlierAttempts(t *testing.T) {
 	for _, s := range latest.Earlier {
 		got = append(got, s.Attempt+" "+outcome(s))
 	}
-	want := []string{"2026-03-01 13:00 no source", "2026-03-01 10:00 second.cpp", "2026-03-01 09:00 first.cpp"}
+	want = []string{"2026-03-01 13:00 no source", "2026-03-01 10:00 second.cpp", "2026-03-01 09:00 first.cpp"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -183,13 +184,17 @@ func TestEarlierAttempts(t *testing.T) {
 func TestSectionIsTheSameHoweverItIsGiven(t *testing.T) {
 	t.Parallel()
 	john := tree{"john/a.cpp": echo(1)}
-	files := tree{"A/john/a.cpp": echo(1), "x/A/submissions/john/a.cpp": echo(1), "A (1).zip": john.zip(), "B/john/a.cpp": echo(2)}
+	files := tree{
+		"A/john/a.cpp": echo(1), "x/A/submissions/john/a.cpp": echo(1), "A (1).zip": john.zip(),
+		"B/john/a.cpp": echo(2),
+	}
 	for _, path := range []string{"A", "./A/", "x/A", "x/A/submissions", "A (1).zip"} {
 		if s := files.read(t, options(t), path).Submissions[0]; s.ID != "john" || s.Section != "A" {
 			t.Errorf("%s: %s of section %q", path, s.ID, s.Section)
 		}
 	}
-	if diff := cmp.Diff([]string{"A/john: a.cpp", "B/john: a.cpp"}, summary(files.read(t, options(t), "A", "B"))); diff != "" {
+	twoJohns := summary(files.read(t, options(t), "A", "B"))
+	if diff := cmp.Diff([]string{"A/john: a.cpp", "B/john: a.cpp"}, twoJohns); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -60,7 +60,9 @@ type outcome struct {
 }
 
 // assess states the facts of one attempt.
-func (e *RosterEntry) assess(a *intake.Submission, result *judge.Result, suite *judge.SuiteRecord, before earlierStudent) outcome {
+func (e *RosterEntry) assess(
+	a *intake.Submission, result *judge.Result, suite *judge.SuiteRecord, before earlierStudent,
+) outcome {
 	o := outcome{e.student, result}
 	o.Standing = a.Standing
 	o.Reason = cmp.Or(o.Reason, a.Reason)

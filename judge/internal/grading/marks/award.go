@@ -52,7 +52,9 @@ func (c Course) Award(record *saved.Record, roster []*RosterEntry, points float6
 
 // facts returns what a student handed in and earned. Where this grading has
 // nothing to say, the last one's facts stand.
-func (c Course) facts(e *RosterEntry, suite *judge.SuiteRecord, judged map[string]*judge.Result, before earlierStudent) outcome {
+func (c Course) facts(
+	e *RosterEntry, suite *judge.SuiteRecord, judged map[string]*judge.Result, before earlierStudent,
+) outcome {
 	o := outcome{Student: e.student}
 	if e.work != nil {
 		var outcomes []outcome

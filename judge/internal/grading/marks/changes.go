@@ -68,8 +68,8 @@ func (c Course) reasons(record *saved.Record, before earlierStudent, now outcome
 	if before.Penalty != now.Penalty {
 		why = append(why, fmt.Sprintf("late penalty %.4g%% → %.4g%%", before.Penalty*100, now.Penalty*100))
 	}
-	if was, is := c.Earlier.Grading.MaxMark, record.Grading.MaxMark; was != is {
-		why = append(why, fmt.Sprintf("maximum %g → %g", was, is))
+	if was := c.Earlier.Grading.MaxMark; was != record.Grading.MaxMark {
+		why = append(why, fmt.Sprintf("maximum %g → %g", was, record.Grading.MaxMark))
 	}
 	return why
 }

@@ -69,7 +69,7 @@ func (e *RosterEntry) submissionKey() string {
 	return "download\x00" + strings.Join(e.aliases, "\x00")
 }
 
-// directory finds entrants by any of their names, in lower case.
+// directory finds students by any of their names, in lower case.
 type directory map[string][]*RosterEntry
 
 func newDirectory(roster []*RosterEntry) directory {

@@ -26,7 +26,7 @@ type RosterEntry struct {
 func (c Course) Roster(submissions []intake.Submission) ([]*RosterEntry, error) {
 	var roster []*RosterEntry
 	byID := map[string]*RosterEntry{}
-	enter := func(who identity) *RosterEntry {
+	entryOf := func(who identity) *RosterEntry {
 		if byID[who.row.ID] == nil {
 			byID[who.row.ID] = c.newRosterEntry(who)
 			roster = append(roster, byID[who.row.ID])
@@ -41,14 +41,14 @@ func (c Course) Roster(submissions []intake.Submission) ([]*RosterEntry, error) 
 			s.Earlier = nil
 		}
 		for _, who := range m.owners(&s) {
-			e := enter(who)
+			e := entryOf(who)
 			e.handIn(s, c.key(s.ID, s.Name))
 			m.remarkOnOwner(e, &s)
 		}
 	}
 	if c.Book != nil {
 		for _, row := range c.Book.Rows {
-			enter(identity{row, listed})
+			entryOf(identity{row, listed})
 		}
 	}
 	for _, e := range roster {
@@ -56,7 +56,7 @@ func (c Course) Roster(submissions []intake.Submission) ([]*RosterEntry, error) 
 	}
 	for _, was := range m.last.students {
 		if was.Mark != nil || was.listing == leftOut {
-			enter(was.identity)
+			entryOf(was.identity)
 		}
 	}
 	slices.SortFunc(roster, func(a, b *RosterEntry) int { return a.student.Compare(&b.student) })

@@ -35,10 +35,10 @@ func (c Course) PrepareUpload(record *saved.Record) map[string]gradebook.Entry {
 		case !found:
 			noteMissingRow(s, before)
 		case s.Mark == nil:
-			if c.withdraw(s, row) {
+			if c.shouldErase(s, row) {
 				entries[s.ID] = gradebook.Entry{Blank: true}
 			}
-		case c.write(s, row):
+		case c.shouldWrite(s, row):
 			entries[s.ID] = gradebook.Entry{Mark: *s.Mark, Comment: comment(record, s, results[s.Result])}
 		}
 	}
@@ -54,8 +54,8 @@ func foreignCell(s *saved.Student, row gradebook.Row) *saved.Cell {
 	return &saved.Cell{Text: row.Cell, Mark: row.Mark}
 }
 
-// write reports whether a student's mark goes into their row.
-func (c Course) write(s *saved.Student, row gradebook.Row) bool {
+// shouldWrite reports whether a student's mark goes into their row, and notes on the student why.
+func (c Course) shouldWrite(s *saved.Student, row gradebook.Row) bool {
 	s.Foreign = foreignCell(s, row)
 	agrees := sameMark(s.Mark, row.Mark)
 	switch {
@@ -82,9 +82,9 @@ func (c Course) write(s *saved.Student, row gradebook.Row) bool {
 	return true
 }
 
-// withdraw reports whether the cell of a student with no mark is to be erased.
+// shouldErase reports whether the cell of a student with no mark is to be erased.
 // An empty one is too, since the export may be older than our last upload.
-func (c Course) withdraw(s *saved.Student, row gradebook.Row) bool {
+func (c Course) shouldErase(s *saved.Student, row gradebook.Row) bool {
 	s.Foreign = foreignCell(s, row)
 	if s.Foreign != nil || len(s.Uploaded) == 0 {
 		return false
