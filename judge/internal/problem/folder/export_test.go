@@ -115,3 +115,17 @@ func TestInputValidator(t *testing.T) {
 		}
 	}
 }
+
+func TestARuntimeThatReservesMemoryNeedsAGibibyteInALegacyPackage(t *testing.T) {
+	languages := judgetest.Config(t).Languages
+	for name, reserves := range map[string]bool{"a.go": true, "a.js": true, "a.cpp": false} {
+		s := toolchain.Source{Files: []toolchain.File{{Name: name}}, Languages: languages.For(name)}
+		e := &Export{version: Legacy}
+		e.limits.Memory = 512 << 20
+		if why := e.obstacle(s); (why != "") != reserves {
+			t.Errorf("%s in 512 MiB: the obstacle is %q", name, why)
+		}
+		e.limits.Memory = 1 << 30
+		same(t, "", e.obstacle(s))
+	}
+}
