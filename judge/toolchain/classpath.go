@@ -14,17 +14,12 @@ var classLinker = &linker{
 	missing: anyOf(
 		`symbol: +(?:class|variable) (\S+)`, `package (\S+) does not exist`, `error: (\S+) is abstract; cannot be`,
 	),
-	manyMains: true,
 }
 
 func classUnits(s Source) []unit {
 	var units []unit
 	for _, f := range s.Spare {
-		u := unit{Name: f.Name, defines: map[string]bool{}}
-		for _, name := range f.outlineJava().top {
-			u.defines[name] = true
-		}
-		units = append(units, u)
+		units = append(units, unit{Name: f.Name, defines: setOf(f.outlineJava().top)})
 	}
 	return units
 }
@@ -105,7 +100,7 @@ func declaredInJava(f File, _ string, o *Outline) {
 	for _, name := range outline.top {
 		if !o.Starts {
 			o.offers = append(o.offers, name)
-		} else if !slices.Contains(libraryTypes, name) {
+		} else if original(name) {
 			o.offers = append(o.offers, "new "+name)
 		}
 	}

@@ -26,12 +26,15 @@ func TestRunawayCompilations(t *testing.T) {
 	t.Parallel()
 	j := judgetest.New(t, func(o *judge.Options) {
 		patient(o)
-		o.CompileLimits = sandbox.Limits{CPU: time.Second, Wall: time.Minute, Memory: 96 << 20, Output: 1 << 20, Processes: 64}
+		o.CompileLimits = sandbox.Limits{CPU: time.Second, Wall: time.Minute, Memory: 96 << 20, Output: 1 << 20,
+			Processes: 64}
 	})
 	for _, tt := range []struct{ name, text, says string }{
 		{"endless.c", "#include \"self.h\"\n", "self.h"},
-		{"doubling.c", "#if __INCLUDE_LEVEL__ < 21\n#include \"self.h\"\n#include \"self.h\"\n#endif\n", "The compiler was stopped"},
-		{"templates.cpp", `template <int D, int N> struct T { enum { v = T<D - 1, 2 * N>::v ^ T<D - 1, 2 * N + 1>::v }; };
+		{"doubling.c", "#if __INCLUDE_LEVEL__ < 21\n#include \"self.h\"\n#include \"self.h\"\n#endif\n",
+			"The compiler was stopped"},
+		{"templates.cpp", `template <int D, int N> struct T { enum {
+			v = T<D - 1, 2 * N>::v ^ T<D - 1, 2 * N + 1>::v }; };
 			template <int N> struct T<0, N> { enum { v = 0 }; };
 			int main() { return T<17, 0>::v; }`, "The compiler was stopped"},
 	} {

@@ -26,14 +26,16 @@ func TestStandards(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			t.Parallel()
-			if r := expect(t, j, judgetest.Solution(t, tt.name, tt.text), judge.Accepted); r.Build.Standard != tt.standard {
+			if r := expect(t, j, judgetest.Solution(t, tt.name, tt.text),
+				judge.Accepted); r.Build.Standard != tt.standard {
 				t.Errorf("built as %s, want %s", r.Build.Standard, tt.standard)
 			}
 		})
 	}
 	t.Run("none builds", func(t *testing.T) {
 		t.Parallel()
-		r := expect(t, j, judgetest.Solution(t, "mine.c", "int restrict = 1;\nint main() { return absent; }"), judge.CompileError)
+		r := expect(t, j, judgetest.Solution(t, "mine.c", "int restrict = 1;\nint main() { return absent; }"),
+			judge.CompileError)
 		if r.Build.Standard != "gnu17" || !strings.Contains(r.Build.Messages, "mine.c:1:") {
 			t.Errorf("want the default's messages under the author's file name, got %+v", r.Build)
 		}
@@ -67,25 +69,29 @@ func TestHoweverSaved(t *testing.T) {
 		"Big5's backslash":  {"a.c", "// " + big5 + "\r\nint n;\r\nint *p = &n;\n" + sevenC},
 		"GBK, undeclared":   {"a.py", "# " + gbk + "\r\nprint(7)"},
 		"GBK, declared":     {"a.py", "#!/usr/bin/python\n# -*- coding: gbk -*-\ns = '\xe0\xa1\xa1\xa1'\nprint(7)"},
-		"Latin-1 and CR":    {"a.java", "// " + gbk + "\rpublic class B { int a\xf1o; char c = '\xe9';\r" + javaMain + "}"},
-		"Ctrl-Z":            {"a.c", sevenC + "\x1a"},
+		"Latin-1 and CR": {"a.java",
+			"// " + gbk + "\rpublic class B { int a\xf1o; char c = '\xe9';\r" + javaMain + "}"},
+		"Ctrl-Z": {"a.c", sevenC + "\x1a"},
 	})
 }
 
 func TestHoweverWritten(t *testing.T) {
 	t.Parallel()
 	expectAll(t, judgetest.New(t, patient), judge.Accepted, map[string]files{
-		"1 GB untouched": {"a.cpp", "#include <cstdio>\nvolatile int a[250000000];\nint main() { a[9] = 7; printf(\"%d\", a[9]); }"},
+		"1 GB untouched": {"a.cpp",
+			"#include <cstdio>\nvolatile int a[250000000];\nint main() { a[9] = 7; printf(\"%d\", a[9]); }"},
 		"3 GB untouched": {"a.cpp", `#include <iostream>
 			volatile int a[400000000], b[400000000], n;
 			int main() { a[9] = 3; b[9] = 4; std::cout << a[9] + b[9] + n; }`},
-		"a name from libc": {"a.c", "int puts(const char *); int _IO_puts = 1, abort[9];\nint main(void) { puts(\"7\"); }"},
+		"a name from libc": {"a.c",
+			"int puts(const char *); int _IO_puts = 1, abort[9];\nint main(void) { puts(\"7\"); }"},
 		"threads and exceptions": {"a.cpp", `#include <cstdio>
 			#include <thread>
 			int main() { std::thread([] { try { throw 7; } catch (int n) { printf("%d", n); } }).join(); }`},
 		"C's stdin": {"a.c", `#include <stdio.h>
 			#include <sys/mman.h>
-			int main() { char *p = mmap(0, 2, PROT_READ, MAP_PRIVATE, 0, 0); freopen("/dev/stdin", "r", stdin); putchar(getchar() & *p); }`},
+			int main() { char *p = mmap(0, 2, PROT_READ, MAP_PRIVATE, 0, 0);
+				freopen("/dev/stdin", "r", stdin); putchar(getchar() & *p); }`},
 		"Python's stdin": {"a.py", `import io, mmap, os, sys, fileinput
 ways = [lambda: open(0, closefd=False).read(), lambda: open("/dev/stdin").read(), sys.stdin.buffer.read, input,
     lambda: io.BytesIO(os.read(0, os.fstat(0).st_size)).readline(), lambda: next(fileinput.input()),
@@ -100,14 +106,18 @@ setrlimit(RLIMIT_STACK, (1 << 29, -1))
 setrlimit(RLIMIT_STACK, (RLIM_INFINITY, RLIM_INFINITY))
 print(7)`},
 		"Node's descriptor": {"a.js", `console.log(+require("fs").readFileSync(0, "utf8"))`},
-		"Node's /dev/stdin": {"a.js", `n = +require("fs").readFileSync("/dev/stdin"); require("fs").writeSync(1, "" + n)`},
-		"Node's readline":   {"a.cjs", `require("readline").createInterface({input: process.stdin}).on("line", console.log)`},
-		"an ES module":      {"a.js", `import fs from "node:fs"; console.log(+fs.readFileSync(0))`},
-		"top-level await":   {"a.mjs", `console.log(await (Promise.resolve(7)))`},
+		"Node's /dev/stdin": {"a.js",
+			`n = +require("fs").readFileSync("/dev/stdin"); require("fs").writeSync(1, "" + n)`},
+		"Node's readline": {"a.cjs",
+			`require("readline").createInterface({input: process.stdin}).on("line", console.log)`},
+		"an ES module":    {"a.js", `import fs from "node:fs"; console.log(+fs.readFileSync(0))`},
+		"top-level await": {"a.mjs", `console.log(await (Promise.resolve(7)))`},
 
-		"Java's public class": {"11624.java", "package uva.fire;\nclass Test {" + javaDecoy + "}\npublic final class Fire {" + javaMain + "}"},
-		"Java's file name":    {"Fire.java", "class Test {" + javaDecoy + "}\nclass Fire {" + javaMain + "}"},
-		"Java's nested main":  {"a.java", "public class Größe { interface 火 { static void main(String... a) { System.out.println(7); } } }"},
+		"Java's public class": {"11624.java",
+			"package uva.fire;\nclass Test {" + javaDecoy + "}\npublic final class Fire {" + javaMain + "}"},
+		"Java's file name": {"Fire.java", "class Test {" + javaDecoy + "}\nclass Fire {" + javaMain + "}"},
+		"Java's nested main": {"a.java",
+			"public class Größe { interface 火 { static void main(String... a) { System.out.println(7); } } }"},
 		"Java's newer syntax": {"a.java", `record P<T>(T x) { void main(int n) {} } // public class No {
 			public @SuppressWarnings({"a", "b"}) class Box<T extends Comparable<T>> {
 				String s = """
@@ -123,7 +133,8 @@ func TestSeveralFiles(t *testing.T) {
 	t.Parallel()
 	expectAll(t, judgetest.New(t, patient), judge.Accepted, map[string]files{
 		"C++": {
-			"src/main.cpp", "#include <cstdio>\n#include \"grid.h\"\n#include \"..\\Lib\\One.cpp\"\nint main() { printf(\"%d\", six() + one()); }",
+			"src/main.cpp", "#include <cstdio>\n#include \"grid.h\"\n#include \"..\\Lib\\One.cpp\"\n" +
+				"int main() { printf(\"%d\", six() + one()); }",
 			"include/grid.h", "int six();", "src/deep/-grid.Cpp", "#include <grid.h>\nint six() { return 6; }",
 			"lib/one.cpp", "int one() { return 1; }",
 		},
@@ -132,7 +143,8 @@ func TestSeveralFiles(t *testing.T) {
 			"n.h", "int n; void set(void);", "n.c", "#include \"n.h\"\nvoid set(void) { n = '7'; }",
 		},
 		"Java": {
-			"src/app/App.java", "package app; public class App { public static void main(String[] a) { System.out.println(lib.N.n); } }",
+			"src/app/App.java", "package app; public class App { public static void main(String[] a) { " +
+				"System.out.println(lib.N.n); } }",
 			"src/lib/N.java", "package lib; public class N { public static int n = 7; " + javaDecoy + "}",
 			"src/module-info.java", "module fire {}",
 		},
@@ -148,8 +160,9 @@ func TestSeveralFiles(t *testing.T) {
 			"src/main.rs", `mod grid; fn main() { println!("{}", grid::cell::N); }`,
 			"src/grid/mod.rs", "pub mod cell;", "src/grid/cell.rs", "pub const N: i32 = 7;",
 		},
-		"CommonJS":   {"main.js", `console.log(require("./lib/n"))`, "lib/n.js", "module.exports = 7"},
-		"ES modules": {"main.js", `import n from "./n.js"; console.log(n)`, "n.js", "export default 7", "package.json", `{"type": "module"}`},
+		"CommonJS": {"main.js", `console.log(require("./lib/n"))`, "lib/n.js", "module.exports = 7"},
+		"ES modules": {"main.js", `import n from "./n.js"; console.log(n)`, "n.js", "export default 7",
+			"package.json", `{"type": "module"}`},
 		"Pascal": {
 			"src/main.pas", "uses mygrid; begin writeln(n) end.",
 			"units/MyGrid.pas", "unit MyGrid; interface const n = 7; implementation end.",

@@ -30,8 +30,7 @@ type goLibrary struct {
 }
 
 var packageLinker = &linker{
-	missing:    anyOf(`undefined: ([\pL\w]+)`, `(?:no field or|missing) method ([\pL\w]+)`),
-	sameFolder: true,
+	missing: anyOf(`undefined: ([\pL\w]+)`, `(?:no field or|missing) method ([\pL\w]+)`),
 }
 
 func packageUnits(s Source) []unit {
@@ -42,6 +41,7 @@ func packageUnits(s Source) []unit {
 			// Several types may each have a method of one name.
 			method, isMethod := strings.CutPrefix(name, ".")
 			u.defines[method] = u.defines[method] || !isMethod
+			u.hasMethods = u.hasMethods || isMethod
 		}
 		u.always = u.defines["init"]
 		units = append(units, u)

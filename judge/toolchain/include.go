@@ -1,44 +1,54 @@
 package toolchain
 
 import (
+	"bytes"
+	"fmt"
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 )
 
-// includeLine captures what comes before the name, and the name if it is in quotes or else in brackets.
-var includeLine = regexp.MustCompile(`(?m)^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)`)
+// includeLine captures the name, first if it is in quotes or else in brackets.
+var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)`)
 
-// IncludedNames returns what every #include asks for, as written but with forward slashes.
-// Those in brackets count, since a project may add its own folders to the search.
-func (f File) IncludedNames() []string {
-	var names []string
-	for line := range strings.Lines(string(f.Text())) {
-		if !strings.Contains(line, "include") {
-			continue // far quicker than the pattern
-		}
-		if match := includeLine.FindStringSubmatch(line); match != nil {
-			names = append(names, strings.ReplaceAll(match[2]+match[3], `\`, "/"))
-		}
-	}
-	return names
+// An Include is one #include line.
+type Include struct {
+	Written string // with forward slashes
+	Beside  string // the file that it means, named as the including one is; "" if it is in angle brackets
 }
 
-// Includes returns the files that f asks for with #include "...", named as f is.
-func (f File) Includes() []string {
-	var names []string
-	for _, match := range includeLine.FindAllSubmatch(f.Text(), -1) {
-		if match[2] != nil {
-			names = append(names, includedName(f.Name, match[2]))
+// Includes returns what the file includes. Names in angle brackets count, since a
+// project may add its own folders to the search.
+func (f File) Includes() []Include {
+	var includes []Include
+	for line := range bytes.Lines(f.Text()) {
+		if include, found := parseInclude(f.Name, line); found {
+			includes = append(includes, include)
 		}
 	}
-	return names
+	return includes
 }
 
-func includedName(from string, written []byte) string {
-	return path.Join(path.Dir(from), strings.ReplaceAll(string(written), `\`, "/"))
+func parseInclude(from string, line []byte) (include Include, found bool) {
+	if !bytes.Contains(line, []byte("include")) {
+		return include, false // far quicker than the pattern
+	}
+	match := includeLine.FindStringSubmatch(string(line))
+	if match == nil {
+		return include, false
+	}
+	include.Written = strings.ReplaceAll(match[1]+match[2], `\`, "/")
+	if match[1] != "" {
+		include.Beside = path.Join(path.Dir(from), include.Written)
+	}
+	return include, true
+}
+
+// MayMean reports whether a file with the right base name could be what is included.
+// <queue> is not a compiled program called queue, nor is <bits/stdc++.h> any stdc++.h.
+func (i Include) MayMean(name string) bool {
+	return path.Ext(i.Written) != "" && (!strings.HasPrefix(i.Written, "bits/") || strings.HasSuffix(name, i.Written))
 }
 
 // find returns the file that a name means. Its author's system may ignore case.
@@ -48,18 +58,18 @@ func (s Source) find(name string) (actual string, found bool) {
 			return name, true
 		}
 		if strings.EqualFold(f.Name, name) {
-			actual, found = f.Name, true
+			actual = f.Name
 		}
 	}
-	return actual, found
+	return actual, actual != ""
 }
 
 // included returns the files that others include, and so are not compiled apart.
 func (s Source) included() map[string]bool {
 	names := map[string]bool{}
 	for _, f := range s.Files {
-		for _, name := range f.Includes() {
-			if actual, found := s.find(name); found {
+		for _, include := range f.Includes() {
+			if actual, found := s.find(include.Beside); found {
 				names[actual] = true
 			}
 		}
@@ -71,12 +81,13 @@ func (s Source) included() map[string]bool {
 // find lib/grid.h here.
 func (s Source) respellIncludes(from string, text []byte) []byte {
 	return includeLine.ReplaceAllFunc(text, func(line []byte) []byte {
-		match := includeLine.FindSubmatch(line)
-		actual, found := s.find(includedName(from, match[2]))
+		include, _ := parseInclude(from, line)
+		actual, found := s.find(include.Beside)
 		relative, err := filepath.Rel(path.Dir(from), actual)
-		if match[2] == nil || !found || err != nil {
+		if !found || err != nil {
 			return line
 		}
-		return slices.Concat(match[1], []byte(`"`+filepath.ToSlash(relative)+`"`))
+		directive, _, _ := bytes.Cut(line, []byte(`"`))
+		return fmt.Appendf(nil, `%s"%s"`, directive, filepath.ToSlash(relative))
 	})
 }

@@ -23,7 +23,8 @@ func TestJavaSourcesCompiledTogetherStayApart(t *testing.T) {
 		{files{"Main.java", printing("Helper.N")}, judge.CompileError},
 		{files{"Main.java", printing("JavacBatch.class == null ? 0 : 7")}, judge.CompileError},
 		{files{"NoMain.java", "class NoMain {}"}, judge.CompileError},
-		{files{"app/Main.java", "package app;\n" + printing("lib.Seven.N"), "lib/Seven.java", "package lib; public class Seven { public static int N = 7; }"}, judge.Accepted},
+		{files{"app/Main.java", "package app;\n" + printing("lib.Seven.N"), "lib/Seven.java",
+			"package lib; public class Seven { public static int N = 7; }"}, judge.Accepted},
 		{files{"火.java", "public class 火 { " + javaMain + " }"}, judge.Accepted},
 	}
 	batch := judge.Batch{Suite: judgetest.Suite("7\n", "7\n")}

@@ -50,7 +50,7 @@ func newLayout(s Source, l *Language) *layout {
 func (build *layout) placeSpares(s Source, l *Language) {
 	v := &build.values
 	for _, f := range s.Spare {
-		if l.Prepare != "" && syntaxOf(f.Name).linker != objectLinker && !s.hasAdded(f.Name) {
+		if l.Prepare != "" && syntaxOf(f.Name).linker != objectLinker && !hasUnit(s.added, f.Name) {
 			build.spare = append(build.spare, f)
 			continue
 		}

@@ -27,7 +27,8 @@ func TestRunningOutOfMemory(t *testing.T) {
 	expectAll(t, judgetest.New(t, smallMemory), judge.MemoryLimit, map[string]files{
 		"bad_alloc":   {"a.cpp", "char *volatile p; int main() { p = new char[1ULL << 60]; }"},
 		"MemoryError": {"a.py", "bytearray(1 << 60)"},
-		"Java's heap": {"a.java", "class A { public static void main(String[] a) { System.out.println(new int[50_000_000].length); } }"},
+		"Java's heap": {"a.java",
+			"class A { public static void main(String[] a) { System.out.println(new int[50_000_000].length); } }"},
 		"Node's heap": {"a.js", "const a = []; for (let i = 0; i < 5e6; i++) a.push({i}); console.log(a.length)"},
 	})
 }
@@ -40,7 +41,8 @@ func TestRecursionAMillionDeep(t *testing.T) {
 			int main() { printf("%d", f(1000000)); }`},
 		"Java": {"a.java", `class A {
 			static int f(int n) { return n == 0 ? 7 : f(n - 1); }
-			public static void main(String[] a) { f(1000000); new Thread(null, () -> System.out.println(f(1000000)), "", 1 << 28).start(); }
+			public static void main(String[] a) { f(1000000);
+				new Thread(null, () -> System.out.println(f(1000000)), "", 1 << 28).start(); }
 		}`},
 		"Python": {"a.py", `import sys, threading
 sys.setrecursionlimit(1 << 21)
@@ -51,8 +53,10 @@ threading.Thread(target=lambda: print(f(10**6))).start()`},
 		"Go": {"a.go", `package main; import "os"
 			func f(n int) string { if n == 0 { return "7" }; return f(n - 1) }
 			func main() { os.Stdout.WriteString(f(1e6)) }`},
-		"Rust": {"a.rs", `fn f(n: i32) -> i32 { if n == 0 { 7 } else { let r = f(n - 1); unsafe { std::ptr::read_volatile(&r) } } }
+		"Rust": {"a.rs", `fn f(n: i32) -> i32 { if n == 0 { 7 } else { let r = f(n - 1); unsafe {
+			std::ptr::read_volatile(&r) } } }
 			fn main() { f(1000000); println!("{}", std::thread::spawn(|| f(1000000)).join().unwrap()); }`},
-		"Pascal": {"a.pas", "function f(n: longint): longint; begin if n = 0 then f := 7 else f := f(n - 1) xor 1 end; begin writeln(f(1000000)) end."},
+		"Pascal": {"a.pas", "function f(n: longint): longint; " +
+			"begin if n = 0 then f := 7 else f := f(n - 1) xor 1 end; begin writeln(f(1000000)) end."},
 	})
 }

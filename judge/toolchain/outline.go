@@ -46,10 +46,10 @@ func endsWord(r rune) bool {
 func (f File) Outline() *Outline {
 	s := syntaxOf(f.Name)
 	o := &Outline{Script: s.script, Modules: map[string]bool{}, words: map[string]bool{}}
-	code := s.prose.ReplaceAllStringFunc(string(f.Text()), func(prose string) string {
-		o.Tests = o.Tests || slices.Contains(testWords, prose)
+	code := s.nonCode.ReplaceAllStringFunc(string(f.Text()), func(text string) string {
+		o.Tests = o.Tests || slices.Contains(testWords, text)
 		if s.paths != nil {
-			o.addPath(s.paths.FindStringSubmatch(prose))
+			o.addPath(s.paths.FindStringSubmatch(text))
 		}
 		return " "
 	})
@@ -71,14 +71,13 @@ func (f File) Outline() *Outline {
 	// A module of functions may raise Python's limit, and do nothing else.
 	o.Starts = s.starts.MatchString(strings.ReplaceAll(code, "sys.setrecursionlimit", " "))
 	o.Reads = slices.ContainsFunc(inputWords, func(word string) bool { return strings.Contains(lower, word) })
-	o.Tests = o.Tests || slices.ContainsFunc(testWords, o.mentions) || o.words["describe"] && o.words["expect"]
+	mentioned := func(word string) bool { return o.words[word] }
+	o.Tests = o.Tests || slices.ContainsFunc(testWords, mentioned) || o.words["describe"] && o.words["expect"]
 	if s.declares != nil {
 		s.declares(f, code, o)
 	}
 	return o
 }
-
-func (o *Outline) mentions(word string) bool { return o.words[word] }
 
 func (o *Outline) addPath(match []string) {
 	if match == nil {

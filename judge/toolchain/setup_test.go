@@ -30,7 +30,8 @@ func expect(t *testing.T, j *judge.Judge, s judge.Solution, want judge.Verdict) 
 	t.Helper()
 	r := judgetest.Judge(t, j, judgetest.Suite("7\n", "7\n"), s)
 	if r.Verdict != want {
-		t.Fatalf("%s is %v, want %v\n%.1500s", s.Name, r.Verdict, want, fmt.Sprintf("%s\n%+v\n%+v", r.Fault, r.Cases, r.Build))
+		t.Fatalf("%s is %v, want %v\n%.1500s", s.Name, r.Verdict, want,
+			fmt.Sprintf("%s\n%+v\n%+v", r.Fault, r.Cases, r.Build))
 	}
 	return r
 }

@@ -22,9 +22,6 @@ type Spare struct {
 // A linker is how the files of a language's programs find each other.
 type linker struct {
 	missing *regexp.Regexp // captures what a compiler's messages say is undefined
-
-	sameFolder bool // a program's files are all in one
-	manyMains  bool // more than one of them may have a main
 }
 
 // A unit is a spare as it can be given to the compiler.
@@ -32,11 +29,12 @@ type unit struct {
 	Name string
 	As   string // the argument of gcc's -x, if it needs one
 
-	defines map[string]bool // false for a weak definition, which any number of files may have
-	object  []byte          // if it has been compiled
-	errors  string          // if it could not be
-	stopped bool            // the compiler passed a limit on it
-	always  bool            // it acts without being referred to
+	defines    map[string]bool // false for a weak definition, which any number of files may have
+	object     []byte          // if it has been compiled
+	errors     string          // if it could not be
+	stopped    bool            // the compiler passed a limit on it
+	hasMethods bool            // of Go's
+	always     bool            // it acts without being referred to
 }
 
 // HasLinker reports whether a program can have files that it neither includes nor imports.
@@ -48,15 +46,16 @@ func MayLink(main, source string, o *Outline) bool {
 	if l == nil || l != syntaxOf(source).linker || o.Tests {
 		return false
 	}
-	return (l.manyMains || !o.Starts) && (!l.sameFolder || path.Dir(main) == path.Dir(source))
+	// Any Java class may have a main, and a Go package is one folder.
+	return (l == classLinker || !o.Starts) && (l != packageLinker || path.Dir(main) == path.Dir(source))
 }
 
 func (s Source) spare(name string) Spare {
 	return s.Spare[slices.IndexFunc(s.Spare, func(f Spare) bool { return f.Name == name })]
 }
 
-func (s Source) hasAdded(name string) bool {
-	return slices.ContainsFunc(s.added, func(u unit) bool { return u.Name == name })
+func hasUnit(units []unit, name string) bool {
+	return slices.ContainsFunc(units, func(u unit) bool { return u.Name == name })
 }
 
 // rivals reports whether two spares differ, with nothing to choose between them.
@@ -97,10 +96,7 @@ func (s Source) optionalUnits(l *Language) []unit {
 		return slices.DeleteFunc(objectUnits(s, l), func(u unit) bool { return !s.hasHeaderOf(u.Name) })
 	case syntaxOf(s.Files[0].Name).linker == packageLinker:
 		// A method such as String is looked for only at run time.
-		isMethod := func(name string) bool { return strings.HasPrefix(name, ".") }
-		return slices.DeleteFunc(packageUnits(s), func(u unit) bool {
-			return !slices.ContainsFunc(goNames(s.spare(u.Name).File), isMethod)
-		})
+		return slices.DeleteFunc(packageUnits(s), func(u unit) bool { return !u.hasMethods })
 	}
 	return nil
 }
@@ -168,12 +164,7 @@ func (l *linker) undefined(p *Program) []string {
 
 // unitsDefining returns the nearest unit that defines each name, or else the names of two that are rivals.
 func (s Source) unitsDefining(units []unit, missing []string) (more []unit, rivals []string) {
-	units = slices.DeleteFunc(slices.Clone(units), func(u unit) bool { return s.hasAdded(u.Name) })
-	take := func(u unit) {
-		if !slices.ContainsFunc(more, func(other unit) bool { return other.Name == u.Name }) {
-			more = append(more, u)
-		}
-	}
+	units = slices.DeleteFunc(slices.Clone(units), func(u unit) bool { return hasUnit(s.added, u.Name) })
 	for _, name := range missing {
 		first := slices.IndexFunc(units, func(u unit) bool { return u.defines[name] })
 		if first < 0 {
@@ -186,7 +177,9 @@ func (s Source) unitsDefining(units []unit, missing []string) (more []unit, riva
 				return nil, []string{chosen.Name, other.Name}
 			}
 		}
-		take(units[first])
+		if !hasUnit(more, chosen.Name) {
+			more = append(more, units[first])
+		}
 	}
 	// One at a time, since what is taken first may define the others' names too.
 	for _, u := range units {
@@ -195,7 +188,7 @@ func (s Source) unitsDefining(units []unit, missing []string) (more []unit, riva
 			return found
 		})
 		if len(more) == 0 && (weakly || u.always) {
-			take(u)
+			return []unit{u}, nil
 		}
 	}
 	return more, nil

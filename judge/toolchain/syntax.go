@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"bytes"
 	"path"
 	"regexp"
 	"slices"
@@ -11,11 +12,11 @@ import (
 // follow its imports before any compiler has run.
 type syntax struct {
 	extensions []string
-	prose      *regexp.Regexp // comments and strings
+	nonCode    *regexp.Regexp // comments and strings
 	starts     *regexp.Regexp // code that makes a file a program
 	script     bool           // any file runs from its top, whatever starts finds
 	imports    *regexp.Regexp // code whose words name modules
-	paths      *regexp.Regexp // prose that names a file, in its last group
+	paths      *regexp.Regexp // a string or comment that names a file, in its last group
 	declares   func(f File, code string, o *Outline)
 	index      string   // the file that stands for its folder as a module
 	manifest   string   // a file that says how to read the modules beneath it
@@ -47,7 +48,7 @@ var headerExtensions = []string{".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".i
 
 var cSyntax = &syntax{
 	extensions: slices.Concat([]string{".c", ".cpp", ".cc", ".cxx", ".c++"}, headerExtensions),
-	prose:      anyOf(slashComments, doubleQuoted, character),
+	nonCode:    anyOf(slashComments, doubleQuoted, character),
 	starts:     anyOf(`\bmain\s*\(`),
 	declares:   declaredInC,
 	linker:     objectLinker,
@@ -57,21 +58,21 @@ var syntaxes = []*syntax{
 	cSyntax,
 	{
 		extensions: []string{".java"},
-		prose:      anyOf(slashComments, tripleQuoted, doubleQuoted, character),
+		nonCode:    anyOf(slashComments, tripleQuoted, doubleQuoted, character),
 		starts:     anyOf(`\bvoid\s+main\s*\(`),
 		declares:   declaredInJava,
 		linker:     classLinker,
 	},
 	{
 		extensions: []string{".go"},
-		prose:      anyOf(slashComments, doubleQuoted, character, backQuoted),
+		nonCode:    anyOf(slashComments, doubleQuoted, character, backQuoted),
 		starts:     anyOf(`\bfunc\s+main\s*\(`),
 		declares:   declaredInGo,
 		linker:     packageLinker,
 	},
 	{
 		extensions: []string{".rs"},
-		prose:      anyOf(slashComments, doubleQuoted, character),
+		nonCode:    anyOf(slashComments, doubleQuoted, character),
 		starts:     anyOf(`\bfn\s+main\s*\(`),
 		imports:    anyOf(`\bmod\s+[\pL\w]+`),
 		paths:      quotedPath,
@@ -80,7 +81,7 @@ var syntaxes = []*syntax{
 	},
 	{
 		extensions: []string{".py"},
-		prose:      anyOf(`#[^\r\n]*`, tripleQuoted, `'''(?s:\\.|[^\\])*?(?:'''|\\?\z)`, doubleQuoted, singleQuoted),
+		nonCode:    anyOf(`#[^\r\n]*`, tripleQuoted, `'''(?s:\\.|[^\\])*?(?:'''|\\?\z)`, doubleQuoted, singleQuoted),
 		starts:     topLevelAction,
 		script:     true,
 		imports:    anyOf(`\b(?:import|from)\b(?:\([^)]*\)?|\\\r?\n|[^\n;])*`),
@@ -90,7 +91,7 @@ var syntaxes = []*syntax{
 	},
 	{
 		extensions: []string{".js", ".mjs", ".cjs"},
-		prose:      anyOf(slashComments, doubleQuoted, singleQuoted, backQuoted),
+		nonCode:    anyOf(slashComments, doubleQuoted, singleQuoted, backQuoted),
 		starts:     topLevelAction,
 		script:     true,
 		paths:      quotedPath,
@@ -100,7 +101,7 @@ var syntaxes = []*syntax{
 	},
 	{
 		extensions: []string{".pas", ".pp", ".dpr", ".lpr"},
-		prose:      anyOf(`//[^\r\n]*`, `\{[^}]*\}?`, `\(\*(?s:.*?)(?:\*\)|\z)`, `'[^'\n]*'?`),
+		nonCode:    anyOf(`//[^\r\n]*`, `\{[^}]*\}?`, `\(\*(?s:.*?)(?:\*\)|\z)`, `'[^'\n]*'?`),
 		starts:     anyOf(`(?is)\A\s*(?:program|uses|const|type|var|label|procedure|function|begin)\b.*\.[\s\x1a]*\z`),
 		imports:    anyOf(`(?i)\buses\b[^;]*`),
 		paths:      anyOf(`\A(?:\{\$\w+\s+'?|')([^'}]+)`),
@@ -110,7 +111,7 @@ var syntaxes = []*syntax{
 
 // otherSyntax serves for the languages that a config adds.
 var otherSyntax = &syntax{
-	prose:     anyOf(slashComments, doubleQuoted),
+	nonCode:   anyOf(slashComments, doubleQuoted),
 	starts:    topLevelAction,
 	script:    true,
 	imports:   anyOf(`(?i)\b(?:import|require|use|open)\b(?:\([^)]*\)?|[^\n;{])*`),
@@ -148,6 +149,32 @@ func ModuleName(name string) string {
 		return strings.ToLower(path.Base(path.Dir(name)))
 	}
 	return strings.ToLower(stemOf(name))
+}
+
+// VirtualEnvMarker is the file at the top of a folder of installed Python packages.
+const VirtualEnvMarker = "pyvenv.cfg"
+
+// NamedAsMain reports whether a file has the name that main files usually have.
+func NamedAsMain(name string) bool {
+	return slices.Contains([]string{"main", "__main__"}, strings.ToLower(stemOf(name)))
+}
+
+// MentionsMain reports whether a file names a main function, or Python's stand-in for one.
+func (f File) MentionsMain() bool {
+	return bytes.Contains(f.Data, []byte("main(")) || bytes.Contains(f.Data, []byte("__main__"))
+}
+
+var python2Line = regexp.MustCompile(`\A#!.*python2`)
+
+// ForPackaged is For with the ICPC package format's ways of telling Python 2 from Python 3.
+func (all Languages) ForPackaged(f File) []*Language {
+	switch ext := path.Ext(f.Name); {
+	case ext == ".py3":
+		return all.For(".py")
+	case ext == ".py" && python2Line.Match(f.Data):
+		return all.For(".py2")
+	}
+	return all.For(f.Name)
 }
 
 // unsupported names the languages that students use and the default config lacks.

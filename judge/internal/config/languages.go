@@ -25,6 +25,8 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		l = &toolchain.Language{Name: key, TimeFactor: 1}
 	}
 	texts := func(n *yaml.Node) []string { return list(d, n, d.text) }
+	readable := func(n *yaml.Node) string { return c.readable(d, n) }
+	steps := slices.Sorted(maps.Keys(toolchain.Preparations))
 	sets := func(n *yaml.Node) [][]string { return list(d, n, texts) }
 	d.mapping(n, fields{
 		"extensions":      func(n *yaml.Node) { l.Extensions = list(d, n, d.extension) },
@@ -36,8 +38,8 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		"version":         func(n *yaml.Node) { l.Version = d.command(n) },
 		"locate":          func(n *yaml.Node) { l.Locate = d.command(n) },
 		"env":             func(n *yaml.Node) { l.Env = d.command(n) },
-		"read":            func(n *yaml.Node) { l.Read = list(d, n, func(n *yaml.Node) string { return c.readable(d, n) }) },
-		"prepare":         func(n *yaml.Node) { l.Prepare = d.choice(n, "step", slices.Sorted(maps.Keys(toolchain.Preparations))) },
+		"read":            func(n *yaml.Node) { l.Read = list(d, n, readable) },
+		"prepare":         func(n *yaml.Node) { l.Prepare = d.choice(n, "step", steps) },
 		"faster":          func(n *yaml.Node) { l.Faster = sets(n) },
 		"precompile":      func(n *yaml.Node) { l.Precompile = sets(n) },
 		"checked":         func(n *yaml.Node) { l.Checked = d.command(n) },
@@ -47,7 +49,8 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		"hello":           func(n *yaml.Node) { l.Hello = d.text(n) },
 	})
 	if len(l.Extensions) == 0 || len(l.Run) == 0 {
-		d.fail(name, fmt.Sprintf("a new language needs extensions and run; if %.40q is not new, %s", name.Value, suggest(name.Value, slices.Sorted(maps.Keys(c.Languages)))))
+		hint := suggest(name.Value, slices.Sorted(maps.Keys(c.Languages)))
+		d.fail(name, fmt.Sprintf("a new language needs extensions and run; if %.40q is not new, %s", name.Value, hint))
 		return
 	}
 	if len(l.Compile) == 0 {
@@ -59,9 +62,10 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		l.Standards = nil // the commands would be the same for each
 	}
 	// The language written last takes an extension over.
+	taken := func(ext string) bool { return slices.Contains(l.Extensions, ext) }
 	for _, other := range c.Languages {
 		if other != l {
-			other.Extensions = slices.DeleteFunc(other.Extensions, func(ext string) bool { return slices.Contains(l.Extensions, ext) })
+			other.Extensions = slices.DeleteFunc(other.Extensions, taken)
 		}
 	}
 	maps.DeleteFunc(c.Languages, func(_ string, other *toolchain.Language) bool { return len(other.Extensions) == 0 })

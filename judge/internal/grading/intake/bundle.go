@@ -27,7 +27,7 @@ type file struct {
 
 	// What has been read from its text so far.
 	outline  *toolchain.Outline
-	includes []string
+	includes []toolchain.Include
 	hash     string
 }
 
@@ -49,9 +49,9 @@ func (f *file) outlined() *toolchain.Outline {
 	return f.outline
 }
 
-func (f *file) includedNames() []string {
+func (f *file) included() []toolchain.Include {
 	if f.includes == nil {
-		f.includes = append([]string{}, f.text().IncludedNames()...)
+		f.includes = append([]toolchain.Include{}, f.text().Includes()...) // not nil, so that it is read once
 	}
 	return f.includes
 }
@@ -77,7 +77,13 @@ type bundle struct {
 }
 
 func newBundle(languages toolchain.Languages) *bundle {
-	return &bundle{languages: languages, byName: map[string][]*file{}, taken: takenNames{}, listed: submissionBudget(), read: sourceBudget()}
+	return &bundle{
+		languages: languages,
+		byName:    map[string][]*file{},
+		taken:     takenNames{},
+		listed:    submissionBudget(),
+		read:      sourceBudget(),
+	}
 }
 
 // A place is where in a student's work some nodes lie.
@@ -90,7 +96,7 @@ type place struct {
 func (b *bundle) gather(nodes []*node, at place) {
 	for _, n := range nodes {
 		f := &file{node: n, name: at.dir + n.label(), late: at.late, why: n.skipped}
-		if f.why == "" && slices.ContainsFunc(n.children, func(c *node) bool { return c.name == "pyvenv.cfg" }) && len(b.sourcesAmong(n.children)) == 0 {
+		if f.why == "" && b.isVirtualEnv(n) {
 			f.why = whyJunk("venv")
 		}
 		switch {
@@ -111,8 +117,11 @@ func (b *bundle) gather(nodes []*node, at place) {
 	}
 }
 
-func (b *bundle) sourcesAmong(nodes []*node) []*node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return len(b.languages.For(n.name)) == 0 })
+// isVirtualEnv says whether a folder holds installed packages, and no source at its top.
+func (b *bundle) isVirtualEnv(n *node) bool {
+	marks := func(c *node) bool { return c.name == toolchain.VirtualEnvMarker }
+	isSource := func(c *node) bool { return len(b.languages.For(c.name)) > 0 }
+	return slices.ContainsFunc(n.children, marks) && !slices.ContainsFunc(n.children, isSource)
 }
 
 // gatherArchive says whether the archive's files now stand for it.
@@ -151,8 +160,8 @@ func (b *bundle) fail(f *file, err error) {
 	b.problem = cmp.Or(b.problem, f.name+" "+f.why)
 }
 
-// affords counts steps against maxSteps.
-func (b *bundle) affords(steps int) bool {
+// spendSteps counts steps of work, and says whether the total is still within maxSteps.
+func (b *bundle) spendSteps(steps int) bool {
 	b.steps += steps
 	if b.steps > maxSteps {
 		b.problem = cmp.Or(b.problem, "their sources refer to each other in too many ways to sort out")
@@ -218,17 +227,13 @@ func narrowed[T any](all []T, passes func(T) bool) []T {
 
 // distance counts the folders that one must leave, and then enter, to get from a to b.
 func distance(a, b *file) (up, down int) {
-	from := strings.Split(path.Dir("/"+a.name), "/")
-	to := strings.Split(path.Dir("/"+b.name), "/")
-	from = slices.DeleteFunc(from, isEmpty)
-	to = slices.DeleteFunc(to, isEmpty)
-	for len(from) > 0 && len(to) > 0 && from[0] == to[0] {
-		from, to = from[1:], to[1:]
+	dir := path.Dir(a.name)
+	for dir != path.Dir(dir) && !strings.HasPrefix(b.name, dir+"/") {
+		dir = path.Dir(dir)
+		up++
 	}
-	return len(from), len(to)
+	return up, strings.Count(b.name, "/") - strings.Count(a.name, "/") + up
 }
-
-func isEmpty(s string) bool { return s == "" }
 
 // remoteness is lowest for the files that from likeliest means.
 func remoteness(from, f *file) int {

@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"firejudge/judge/toolchain"
 )
 
 // candidates returns the programs that the evidence cannot tell apart: one, if
@@ -15,40 +17,38 @@ func (b *bundle) candidates(sources []*file) []*program {
 	all := b.programs(sources)
 	// The real program may be the one whose main is misspelt or hidden in a macro.
 	if !slices.ContainsFunc(all, (*program).reads) {
-		all = append(all, b.strays(sources, all)...)
+		all = append(all, b.unusedSources(sources, all)...)
 	}
-	reasons := map[*file]string{}
-	rule := func(why string, out func(*program) bool) {
+	b.ruledOut = map[*file]string{}
+	ruleOut := func(why string, out func(*program) bool) {
 		kept := narrowed(all, func(p *program) bool { return !out(p) })
 		for _, p := range all {
 			if !slices.Contains(kept, p) {
-				reasons[p.main()] = why
+				b.ruledOut[p.main()] = why
 			}
 		}
 		all = kept
 	}
-	rule("another program, which reads no input", func(p *program) bool { return !p.reads() })
-	rule("a test", func(p *program) bool { return isTest(p, all) })
-	rule("part of another program", func(p *program) bool { return isPart(p, all) })
+	ruleOut("another program, which reads no input", func(p *program) bool { return !p.reads() })
+	ruleOut("a test", func(p *program) bool { return isTest(p, all) })
+	ruleOut("part of another program", func(p *program) bool { return isPart(p, all) })
 
 	// Of copies, the one nearest the top and with the plainest name stands for all.
 	slices.SortStableFunc(all, func(a, b *program) int { return len(a.main().name) - len(b.main().name) })
 	first := map[string]*program{}
-	all = slices.DeleteFunc(all, func(p *program) bool {
+	return slices.DeleteFunc(all, func(p *program) bool {
 		key := p.fingerprint()
 		if original := first[key]; original != nil {
-			reasons[p.main()] = "a copy of " + original.main().name
+			b.ruledOut[p.main()] = "a copy of " + original.main().name
 			return true
 		}
 		first[key] = p
 		return false
 	})
-	b.ruledOut = reasons
-	return all
 }
 
-// strays returns programs for the sources that have no main and are part of no other.
-func (b *bundle) strays(sources []*file, programs []*program) []*program {
+// unusedSources returns programs for the sources that have no main and are part of no other.
+func (b *bundle) unusedSources(sources []*file, programs []*program) []*program {
 	var found []*program
 	for _, f := range sources {
 		if !slices.ContainsFunc(programs, func(p *program) bool { return p.uses(f) }) {
@@ -88,7 +88,7 @@ func isPart(p *program, all []*program) bool {
 }
 
 func namedMain(f *file) bool {
-	return slices.ContainsFunc(earlierNames(f.name), func(name string) bool { return oneOf(stemOf(name), "main __main__") })
+	return slices.ContainsFunc(earlierNames(f.name), toolchain.NamedAsMain)
 }
 
 // named returns the files that the teacher may mean by a name: as it is

@@ -22,12 +22,14 @@ func headersOf(source toolchain.File, find func(name string) (toolchain.File, bo
 	files := []toolchain.File{source}
 	asked := map[string]bool{}
 	for i := 0; i < len(files); i++ {
-		for _, name := range files[i].Includes() {
+		for _, include := range files[i].Includes() {
+			name := include.Beside
 			if asked[name] || !isHeader(name) || len(files) > maxHeaders {
 				continue
 			}
 			asked[name] = true
-			if header, found := find(name); found && !slices.ContainsFunc(files, func(f toolchain.File) bool { return f.Name == header.Name }) {
+			header, found := find(name)
+			if found && !slices.ContainsFunc(files, func(f toolchain.File) bool { return f.Name == header.Name }) {
 				files = append(files, header)
 			}
 		}

@@ -13,13 +13,13 @@ import (
 // followIncludes adds what a file includes, directly or not, and returns those files.
 func (b *bundle) followIncludes(p *program, from *file) []*file {
 	found := []*file{from}
-	for i := 0; i < len(found) && b.affords(len(found)); i++ {
-		for _, written := range found[i].includedNames() {
-			f := b.included(found[i], written)
+	for i := 0; i < len(found) && b.spendSteps(len(found)); i++ {
+		for _, include := range found[i].included() {
+			f := b.included(found[i], include)
 			if f == nil || slices.Contains(found, f) || !b.load(f) {
 				continue
 			}
-			p.add(f, includedAs(p, found[i], f, written))
+			p.add(f, includedAs(p, found[i], f, include.Written))
 			if p.has(f) {
 				found = append(found, f)
 			}
@@ -29,10 +29,10 @@ func (b *bundle) followIncludes(p *program, from *file) []*file {
 }
 
 // included returns the file that an #include means, or nil for a system header.
-func (b *bundle) included(from *file, written string) *file {
+func (b *bundle) included(from *file, include toolchain.Include) *file {
+	written := include.Written
 	named := b.byName[strings.ToLower(path.Base(written))]
-	// <queue> is not a compiled program that happens to be called queue.
-	if !b.affords(1+stepsToRank*len(named)) || len(named) == 0 || path.Ext(written) == "" {
+	if !b.spendSteps(1+stepsToRank*len(named)) || len(named) == 0 {
 		return nil
 	}
 	beside := path.Join(path.Dir(from.name), written)
@@ -41,7 +41,7 @@ func (b *bundle) included(from *file, written string) *file {
 	named = narrowed(named, func(f *file) bool { return strings.EqualFold(path.Dir(f.name), path.Dir(beside)) })
 	named = narrowed(named, func(f *file) bool { return strings.HasSuffix("/"+f.name, "/"+written) })
 	f := nearestFirst(from, named)[0]
-	if strings.HasPrefix(written, "bits/") && !strings.HasSuffix(f.name, written) {
+	if !include.MayMean(f.name) {
 		return nil
 	}
 	return f
@@ -71,10 +71,10 @@ func (b *bundle) followImports(p *program, helpers []*file) {
 		}
 	}
 	modules := slices.Sorted(maps.Keys(offered))
-	for i := 0; i < len(p.files) && b.affords(len(modules)); i++ {
+	for i := 0; i < len(p.files) && b.spendSteps(len(modules)); i++ {
 		user := p.files[i]
 		for _, module := range modules {
-			if !user.outlined().Modules[module] || !b.affords(stepsToRank*len(offered[module])) {
+			if !user.outlined().Modules[module] || !b.spendSteps(stepsToRank*len(offered[module])) {
 				continue
 			}
 			for _, f := range imported(user, module, offered[module]) {

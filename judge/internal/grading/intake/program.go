@@ -47,10 +47,10 @@ func (b *bundle) program(main *file, sources []*file) *program {
 // findLikely takes the spares that share a header with the program, or have a name that it mentions.
 func (b *bundle) findLikely(p *program) {
 	p.likely = slices.Clone(p.files[:p.needed])
-	for i := 0; i < len(p.likely) && b.affords(len(p.files)); i++ {
+	for i := 0; i < len(p.likely) && b.spendSteps(len(p.files)); i++ {
 		user := p.likely[i]
 		for _, f := range p.files[p.needed:] {
-			if p.uses(f) || !b.affords(stepsToRank+f.outlined().Offers()) {
+			if p.uses(f) || !b.spendSteps(stepsToRank+f.outlined().Offers()) {
 				continue
 			}
 			included := slices.Contains(p.includes[f], user) || slices.Contains(p.includes[user], f)
@@ -117,7 +117,7 @@ func (p *program) add(f *file, name string) {
 // top returns the folder that all the files are in.
 func (p *program) top() string {
 	// An include of "../src/grid.h" needs the folder that it climbs out of.
-	if len(p.files) > 1 && slices.ContainsFunc(p.files, (*file).climbs) {
+	if len(p.files) > 1 && slices.ContainsFunc(p.files, (*file).mentionsParentFolder) {
 		return ""
 	}
 	top, _ := path.Split(p.nameOf(p.main()))
@@ -129,7 +129,7 @@ func (p *program) top() string {
 	return top
 }
 
-func (f *file) climbs() bool {
+func (f *file) mentionsParentFolder() bool {
 	return bytes.Contains(f.data, []byte("../")) || bytes.Contains(f.data, []byte(`..\`))
 }
 
@@ -137,19 +137,19 @@ func (f *file) climbs() bool {
 // whoever hands it in and however it is wrapped.
 func (p *program) source() toolchain.Source {
 	top := p.top()
-	laid := func(f *file) toolchain.File {
+	asBuilt := func(f *file) toolchain.File {
 		return toolchain.File{Name: strings.TrimPrefix(p.nameOf(f), top), Data: f.data}
 	}
 	s := toolchain.Source{Languages: p.main().languages}
 	for _, f := range p.files[:p.needed] {
-		s.Files = append(s.Files, laid(f))
+		s.Files = append(s.Files, asBuilt(f))
 	}
 	for _, f := range p.files[p.needed:] {
-		spare := toolchain.Spare{File: laid(f), Listed: f.name, Rank: p.rank(f)}
+		spare := toolchain.Spare{File: asBuilt(f), Listed: f.name, Rank: p.rank(f)}
 		_, offered := p.includes[f]
 		spare.OnlyIncluded = !offered
 		for _, included := range p.includes[f] {
-			spare.Includes = append(spare.Includes, laid(included).Name)
+			spare.Includes = append(spare.Includes, asBuilt(included).Name)
 		}
 		s.Spare = append(s.Spare, spare)
 	}

@@ -31,7 +31,8 @@ func Sources(root string, languages toolchain.Languages, tell func(note string))
 	}
 	if !info.IsDir() {
 		if len(languages.For(root)) == 0 {
-			return nil, fmt.Errorf("%s: no language has the extension %q; add one under \"languages\" in the config", root, filepath.Ext(root))
+			const unknown = `%s: no language has the extension %q; add one under "languages" in the config`
+			return nil, fmt.Errorf(unknown, root, filepath.Ext(root))
 		}
 		s, err := load(root, filepath.ToSlash(root), languages)
 		return []judge.Solution{s}, err
@@ -78,11 +79,14 @@ func load(file, name string, languages toolchain.Languages) (judge.Solution, err
 		return s, files.Unreadable(file, err)
 	}
 	source := toolchain.File{Name: filepath.Base(file), Data: data}
-	s.Source = toolchain.Source{Files: append([]toolchain.File{source}, headersIn(filepath.Dir(file), source)...), Languages: languages.For(file)}
+	s.Source.Files = append([]toolchain.File{source}, headersIn(filepath.Dir(file), source)...)
+	s.Source.Languages = languages.For(file)
 	return s, nil
 }
 
-func readSource(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), name string) ([]byte, error) {
+type statFunc = func(name string) (fs.FileInfo, error)
+
+func readSource(stat statFunc, open func(string) (*os.File, error), name string) ([]byte, error) {
 	info, err := stat(name)
 	switch {
 	case err != nil:

@@ -37,7 +37,8 @@ func TestSourcesTakeOnlyTheirOwnHeaders(t *testing.T) {
 	if err := os.Symlink("sample.ans", filepath.Join(dir, "mine", "link.h")); err != nil {
 		t.Fatal(err)
 	}
-	solutions, err := intake.Sources(filepath.Join(dir, "mine"), judgetest.Config(t).Languages, func(note string) { t.Error(note) })
+	solutions, err := intake.Sources(filepath.Join(dir, "mine"), judgetest.Config(t).Languages,
+		func(note string) { t.Error(note) })
 	if err != nil {
 		t.Fatal(err)
 	}

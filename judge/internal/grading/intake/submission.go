@@ -57,7 +57,8 @@ func (b *bundle) onlyProgram(setting string) (*program, saved.Standing, string) 
 	}
 	switch {
 	case b.problem != "" && len(sources) > 0:
-		return nil, saved.Unreadable, fmt.Sprintf("%s; ask for it again, or to grade what can be read (%s), name the main file in %s", b.problem, listOf(sources), setting)
+		const advice = "%s; ask for it again, or to grade what can be read (%s), name the main file in %s"
+		return nil, saved.Unreadable, fmt.Sprintf(advice, b.problem, listOf(sources), setting)
 	case b.problem != "":
 		return nil, saved.Unreadable, b.problem + "; ask for the source files again, alone or in a plain zip"
 	case len(b.files) == 0:
@@ -69,7 +70,8 @@ func (b *bundle) onlyProgram(setting string) (*program, saved.Standing, string) 
 		for _, p := range found {
 			mains = append(mains, p.main())
 		}
-		return nil, saved.SeveralPrograms, fmt.Sprintf("any of %s could be the program; %s picks one", listOf(mains), setting)
+		reason := fmt.Sprintf("any of %s could be the program; %s picks one", listOf(mains), setting)
+		return nil, saved.SeveralPrograms, reason
 	}
 	return found[0], saved.Graded, ""
 }
@@ -101,16 +103,17 @@ func withoutTxt(name string) string {
 // chosenProgram never falls back on a guess: the teacher has said that one would be wrong.
 func (b *bundle) chosenProgram(choice, setting string) (*program, saved.Standing, string) {
 	named := b.named(choice)
+	which := fmt.Sprintf("%s is %q, which ", setting, choice)
 	if len(named) > 1 {
-		return nil, saved.SeveralPrograms, fmt.Sprintf("%s is %q, which could be any of %s; write one of those", setting, choice, listOf(named))
+		return nil, saved.SeveralPrograms, which + "could be any of " + listOf(named) + "; write one of those"
 	}
 	if len(named) == 0 {
 		if sources := b.sources(nil); len(sources) > 0 {
-			return nil, saved.SeveralPrograms, fmt.Sprintf("%s is %q, which is not among their sources; write one of %s", setting, choice, listOf(sources))
+			return nil, saved.SeveralPrograms, which + "is not among their sources; write one of " + listOf(sources)
 		}
 		_, standing, reason := b.onlyProgram(setting)
 		if standing == saved.NoSource {
-			reason = fmt.Sprintf("%s is %q, which is not among their files: %s", setting, choice, reason)
+			reason = which + "is not among their files: " + reason
 		}
 		return nil, standing, reason
 	}
@@ -121,7 +124,7 @@ func (b *bundle) chosenProgram(choice, setting string) (*program, saved.Standing
 	}
 	if main.languages == nil {
 		why := cmp.Or(lackingLanguage(main.name, b.languages), "its extension is that of no language of the config")
-		return nil, saved.NoSource, fmt.Sprintf("%s is %q, which cannot be the main file: %s", setting, choice, why)
+		return nil, saved.NoSource, which + "cannot be the main file: " + why
 	}
 	sources := b.sources(main)
 	if !main.loaded {
@@ -129,13 +132,14 @@ func (b *bundle) chosenProgram(choice, setting string) (*program, saved.Standing
 	}
 	if !main.outlined().Starts {
 		main.preferred = true
-		if found := b.candidates(sources); b.affords(0) && len(found) == 1 && found[0].uses(main) {
+		if found := b.candidates(sources); b.spendSteps(0) && len(found) == 1 && found[0].uses(main) {
 			return found[0], saved.Graded, ""
 		}
 	}
-	b.ruledOut, b.steps = nil, 0
+	b.ruledOut = nil
+	b.steps = 0
 	p := b.program(main, sources)
-	if !b.affords(0) {
+	if !b.spendSteps(0) {
 		return nil, saved.Unreadable, b.problem + "; ask for only the files of the program"
 	}
 	return p, saved.Graded, ""

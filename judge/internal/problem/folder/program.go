@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"bytes"
 	"fmt"
 	"path"
 	"slices"
@@ -30,7 +29,8 @@ func (p *Package) programFiles(program entry) ([]toolchain.File, error) {
 		}
 		size += len(data)
 		if size > maxProgramSize {
-			return nil, fmt.Errorf("%s is larger than %d MiB, the limit for a program; remove what is not source", p.files.where(program.path), maxProgramSize>>20)
+			const tooLarge = "%s is larger than %d MiB, the limit for a program; remove what is not source"
+			return nil, fmt.Errorf(tooLarge, p.files.where(program.path), maxProgramSize>>20)
 		}
 		name := path.Base(e.path)
 		if program.folder {
@@ -44,16 +44,18 @@ func (p *Package) programFiles(program entry) ([]toolchain.File, error) {
 // sourceOf puts a program's main file first. It reports false if none of the files
 // is in a known language.
 func sourceOf(files []toolchain.File, entryPoint string, known toolchain.Languages) (toolchain.Source, bool) {
-	main, best := 0, -1
+	main := -1
 	for i, f := range files {
-		if rank := rankAsMain(f, entryPoint); rank > best && len(languagesOf(f, known)) > 0 {
-			main, best = i, rank
+		better := main < 0 || rankAsMain(f, entryPoint) > rankAsMain(files[main], entryPoint)
+		if better && len(known.ForPackaged(f)) > 0 {
+			main = i
 		}
 	}
-	if best < 0 {
+	if main < 0 {
 		return toolchain.Source{}, false
 	}
-	return toolchain.Source{Files: slices.Concat(files[main:main+1], files[:main], files[main+1:]), Languages: languagesOf(files[main], known)}, true
+	ordered := slices.Concat(files[main:main+1], files[:main], files[main+1:])
+	return toolchain.Source{Files: ordered, Languages: known.ForPackaged(files[main])}, true
 }
 
 func rankAsMain(f toolchain.File, entryPoint string) int {
@@ -61,22 +63,10 @@ func rankAsMain(f toolchain.File, entryPoint string) int {
 	switch {
 	case f.Name == entryPoint || stem == entryPoint:
 		return 3
-	case stem == "__main__" || strings.EqualFold(stem, "main"):
+	case toolchain.NamedAsMain(f.Name):
 		return 2
-	case bytes.Contains(f.Data, []byte("main(")) || bytes.Contains(f.Data, []byte("__main__")):
+	case f.MentionsMain():
 		return 1
 	}
 	return 0
-}
-
-// languagesOf knows the format's ways of telling Python 2 from Python 3.
-func languagesOf(f toolchain.File, known toolchain.Languages) []*toolchain.Language {
-	first, _, _ := bytes.Cut(f.Data, []byte("\n"))
-	switch ext := path.Ext(f.Name); {
-	case ext == ".py3":
-		return known.For(".py")
-	case ext == ".py" && bytes.HasPrefix(first, []byte("#!")) && bytes.Contains(first, []byte("python2")):
-		return known.For(".py2")
-	}
-	return known.For(f.Name)
 }
