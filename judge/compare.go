@@ -7,6 +7,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // Comparison is a rule for comparing output with an answer. Under each, the right
@@ -114,40 +116,65 @@ func Answers(output []byte) iter.Seq[string] {
 	}
 }
 
-// mismatch describes an output that has a wrong, missing or extra answer.
+// mismatch lists the first wrong answers. go-cmp is slow on long outputs, and
+// would realign a slice, so it is given a window keyed by the answer's number.
 func mismatch(unit string, answer, output []byte) Finding {
+	const window, listed = 200, 5
 	expected := slices.Collect(Answers(answer))
-	list := firstDifferences(expected, output)
-	d := list[0]
+	want := map[int]string{}
+	got := map[int]string{}
+	printed := 0
+	for actual := range Answers(output) {
+		printed++
+		if len(got) > 0 || printed > len(expected) || actual != expected[printed-1] {
+			got[printed] = actual
+		}
+		if len(got) == window {
+			break
+		}
+	}
+	first := printed - len(got) + 1
+	for n := first; n < first+window && n <= len(expected); n++ {
+		want[n] = expected[n-1]
+	}
+	var found differences
+	cmp.Equal(want, got, cmp.Reporter(&found))
+
+	d := found.list[0]
 	message := fmt.Sprintf("%s %d of %d: expected %s, got %s", unit, d.Number, len(expected), d.Expected, d.Actual)
 	if d.Actual == "" {
 		message += "nothing"
 	} else if d.Expected == "" {
 		message = fmt.Sprintf("after the last %s: expected nothing more, got %s", unit, d.Actual)
 	}
-	return Finding{WrongAnswer, message, list}
+	return Finding{WrongAnswer, message, found.list[:min(listed, len(found.list))]}
 }
 
-// firstDifferences returns the first wrong answer, and a few of those that soon follow it.
-func firstDifferences(expected []string, output []byte) []Difference {
-	const listed, window, longest = 5, 200, 60
-	next, stop := iter.Pull(Answers(output))
-	defer stop()
-	var list []Difference
-	for number := 1; len(list) < listed; number++ {
-		want := ""
-		if number <= len(expected) {
-			want = expected[number-1]
-		}
-		got, _ := next()
-		if want == "" && got == "" || len(list) > 0 && number == list[0].Number+window {
-			break
-		}
-		if want != got {
-			list = append(list, Difference{Number: number, Expected: Clip(want, longest), Actual: Clip(got, longest)})
-		}
+// differences is a cmp.Reporter for maps from an answer's number to its text.
+type differences struct {
+	step cmp.PathStep
+	list []Difference
+}
+
+func (d *differences) PushStep(step cmp.PathStep) { d.step = step }
+
+func (d *differences) PopStep() {}
+
+func (d *differences) Report(result cmp.Result) {
+	entry, ok := d.step.(cmp.MapIndex)
+	if !ok || result.Equal() {
+		return
 	}
-	return list
+	const longest = 60
+	diff := Difference{Number: int(entry.Key().Int())}
+	want, got := entry.Values()
+	if want.IsValid() {
+		diff.Expected = Clip(want.String(), longest)
+	}
+	if got.IsValid() {
+		diff.Actual = Clip(got.String(), longest)
+	}
+	d.list = append(d.list, diff)
 }
 
 // Clip returns a program's text as valid UTF-8, cut short after about so many bytes.
