@@ -11,6 +11,7 @@ import (
 
 	"firejudge/judge/fire"
 	"firejudge/judge/internal/files"
+	fireproblem "firejudge/judge/internal/problem/fire"
 )
 
 func (inv *invocation) solveCommand() *cobra.Command {
@@ -20,35 +21,39 @@ func (inv *invocation) solveCommand() *cobra.Command {
 		Short:   "Answer the mazes in a file, or on standard input",
 		Example: "  firejudge solve cases/sample.in\n  firejudge solve --show < maze.txt",
 		Args:    cobra.MaximumNArgs(1),
-		RunE: inv.action(func(args []string) error {
-			in, name := os.Stdin, "stdin"
-			if len(args) == 1 && args[0] != "-" {
-				var err error
-				in, err = os.Open(args[0])
-				if err != nil {
-					return files.BadInput(files.Unreadable(args[0], err))
-				}
-				defer in.Close()
-				name = args[0]
-			}
-			screen := screenOf(os.Stdout)
-			var err error
-			if draw {
-				err = printAll(fire.Mazes(name, in), func(m fire.Maze) string { return fire.Solve(m).String() + "\n" + screen.Maze(m) })
-			} else {
-				err = printAll(fire.SolveAll(fire.Mazes(name, in)), fire.Answer.String)
-			}
-			if errors.Is(err, syscall.EPIPE) && !isBadInput(err) {
-				return nil // the reader, such as head, has had enough
-			}
-			return err
-		}),
+		RunE:    inv.action(func(args []string) error { return solve(args, draw) }),
 	}
 	c.Flags().BoolVar(&draw, "show", false, "draw the fire's times and Joe's best route")
 	return c
 }
 
-// printAll prints a line for each item that comes before any mistake in the input.
+func solve(args []string, draw bool) (err error) {
+	in := os.Stdin
+	name := "stdin"
+	if len(args) == 1 && args[0] != "-" {
+		name = args[0]
+		in, err = os.Open(name)
+		if err != nil {
+			return files.BadInput(files.Unreadable(name, err))
+		}
+		defer in.Close()
+	}
+	mazes := fire.Mazes(name, in)
+	if draw {
+		screen := screenOf(os.Stdout)
+		err = printAll(mazes, func(m fire.Maze) string {
+			return fire.Solve(m).String() + "\n" + screen.Picture(fireproblem.Picture{Maze: m})
+		})
+	} else {
+		err = printAll(fire.SolveAll(mazes), fire.Answer.String)
+	}
+	if errors.Is(err, syscall.EPIPE) && !isBadInput(err) {
+		return nil // the reader, such as head, has had enough
+	}
+	return err
+}
+
+// printAll prints each item that comes before any mistake in the input.
 func printAll[T any](items iter.Seq2[T, error], text func(T) string) error {
 	out := bufio.NewWriter(os.Stdout)
 	for item, err := range items {

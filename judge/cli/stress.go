@@ -48,7 +48,7 @@ func (inv *invocation) stressCommand() *cobra.Command {
 			if r.Verdict == judge.Accepted {
 				text += "It failed on an input and then passed it, so it is not deterministic.\n"
 			} else {
-				text = screenOf(os.Stdout).Failure(r) + "\nFound among " + text
+				text = screenOf(os.Stdout).Failure(&result.Record.Suite, r) + "\nFound among " + text
 			}
 			if result.Saved != "" && err == nil {
 				text += "Saved as " + report.Printable(result.Saved) + "\n"

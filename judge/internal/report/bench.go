@@ -14,25 +14,27 @@ import (
 
 // Bench shows each ranking as bars, and why the solutions that are not in them were left out.
 func (s Screen) Bench(record *saved.Record, rankings []regression.Ranking, rounds int) string {
-	p := &page{Screen: s}
+	p := &printer{Screen: s}
 	for _, r := range rankings {
 		p.ranking(r)
 		p.line("")
 	}
 	if len(rankings) > 0 {
-		p.prose("", fmt.Sprintf("Median CPU time of %d interleaved rounds, and peak memory. Ratios are to the fastest, with 95%% confidence intervals.", rounds))
+		const method = "Median CPU time of %d interleaved rounds, and peak memory. " +
+			"Ratios are to the fastest, with 95%% confidence intervals."
+		p.wrap("", fmt.Sprintf(method, rounds))
 	}
 	for i := range record.Results {
 		if r := &record.Results[i]; r.Verdict != judge.Accepted {
 			p.line("\nLeft out:")
-			p.failure(r)
+			p.failure(&record.Suite, r)
 		}
 	}
 	p.line(p.paint(faint, conditions(record)))
 	return p.String()
 }
 
-func (p *page) ranking(r regression.Ranking) {
+func (p *printer) ranking(r regression.Ranking) {
 	const figures, leastBar = len("  " + "  " + "  1.00 s  513 MiB  10.00x (10.00-10.00)"), 12
 	names := 0
 	for _, place := range r.Places {
@@ -43,14 +45,17 @@ func (p *page) ranking(r regression.Ranking) {
 	p.line(p.paint(bold, Printable(r.Family)))
 	for i, place := range r.Places {
 		ratio := fmt.Sprintf("%.2fx (%.2f-%.2f)", place.Ratio, place.Low, place.High)
-		with := warning
+		colour := warning
 		if i == 0 {
-			ratio, with = "fastest", good
+			ratio = "fastest"
+			colour = good
 		} else if place.Noise() {
 			ratio = fmt.Sprintf("noise (%.2f-%.2f)", place.Low, place.High)
-			with = good
+			colour = good
 		}
 		bar := strings.Repeat("█", max(1, int(math.Round(float64(width)*place.MS/max(slowest, 0.001)))))
-		p.line(fmt.Sprintf("  %s  %s  %6s  %7s  %s", pad(fitPath(Printable(place.Name), names), names), pad(p.paint(with, bar), width), duration(place.MS), memory(place.MemoryKiB), ratio))
+		name := pad(clipPath(Printable(place.Name), names), names)
+		use := fmt.Sprintf("%6s  %7s", duration(place.MS), memory(place.MemoryKiB))
+		p.line(fmt.Sprintf("  %s  %s  %s  %s", name, pad(p.paint(colour, bar), width), use, ratio))
 	}
 }

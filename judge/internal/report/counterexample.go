@@ -2,32 +2,53 @@ package report
 
 import (
 	"slices"
-	"strings"
 
 	"firejudge/judge"
-	"firejudge/judge/fire"
+	"firejudge/judge/internal/problem"
+	fireproblem "firejudge/judge/internal/problem/fire"
 )
 
-// Evidence is a counterexample as every report shows it.
-type Evidence struct {
-	Expected, Actual []string
-	Mazes            []fire.Maze
-	// Of a long input, Mazes[First:End] are shown: the first to go wrong, and those
-	// just before it, whose state may have leaked.
-	First, End int
+// drawerOf returns how a record's problem draws its inputs, or nil if it does not.
+// No other place in the reports tells one problem from another.
+func drawerOf(suite *judge.SuiteRecord) problem.Drawer {
+	if suite.Problem == fireproblem.Name {
+		return fireproblem.Drawer{}
+	}
+	return nil
 }
 
-// EvidenceOf lays the two outputs side by side, and picks the mazes to show.
-func EvidenceOf(x *judge.Counterexample) Evidence {
-	const mostMazes = 4
-	e := Evidence{Expected: slices.Collect(judge.Answers([]byte(x.Expected))), Actual: slices.Collect(judge.Answers([]byte(x.Actual)))}
-	e.Mazes, _ = fire.Parse("", strings.NewReader(x.Input)) // a damaged record is still shown, as text
+// Excerpt is the part of a counterexample that reports show: the first answer to go
+// wrong, and those just before it, whose state may have leaked.
+type Excerpt struct {
+	Expected, Actual []string          // all the answers
+	First            int               // the index of the first answer to show
+	Pictures         []problem.Picture // for the answers from First on; none if the input is shown only as text
+	TotalPictures    int
+}
+
+// ExcerptOf picks the answers and the pictures to show.
+func ExcerptOf(suite *judge.SuiteRecord, x *judge.Counterexample) Excerpt {
+	const mostPictures = 4
+	e := Excerpt{
+		Expected: slices.Collect(judge.Answers([]byte(x.Expected))),
+		Actual:   slices.Collect(judge.Answers([]byte(x.Actual))),
+	}
 	right := 0
 	for right < min(len(e.Expected), len(e.Actual)) && e.Expected[right] == e.Actual[right] {
 		right++
 	}
+	if drawer := drawerOf(suite); drawer != nil {
+		e.Pictures = drawer.Draw(x.Input)
+		e.TotalPictures = len(e.Pictures)
+	}
 	// A crash may lose answers that were right, so a short input is shown whole.
-	e.End = min(len(e.Mazes), max(right+1, mostMazes))
-	e.First = max(0, e.End-mostMazes)
+	end := max(right+1, mostPictures)
+	if e.TotalPictures == 0 {
+		e.First = end - mostPictures
+		return e
+	}
+	end = min(end, e.TotalPictures)
+	e.First = max(0, end-mostPictures)
+	e.Pictures = e.Pictures[e.First:end]
 	return e
 }

@@ -10,9 +10,9 @@ import (
 )
 
 // Failure returns a heading and all that is known of why a solution failed.
-func (s Screen) Failure(r *judge.Result) string {
-	p := &page{Screen: s}
-	p.failure(r)
+func (s Screen) Failure(suite *judge.SuiteRecord, r *judge.Result) string {
+	p := &printer{Screen: s}
+	p.failure(suite, r)
 	return p.String()
 }
 
@@ -43,10 +43,10 @@ func Refusals(r *judge.Result) (sentences []string) {
 	return sentences
 }
 
-func (p *page) failure(r *judge.Result) {
-	p.line(p.paint(verdictInk(r), Printable(r.Name+": "+headline(r))))
+func (p *printer) failure(suite *judge.SuiteRecord, r *judge.Result) {
+	p.line(p.paint(verdictStyle(r), Printable(r.Name+": "+headline(r))))
 	for line := range strings.Lines(r.Fault) {
-		p.prose("  ", strings.TrimSpace(line))
+		p.wrap("  ", strings.TrimSpace(line))
 	}
 	if r.Verdict == judge.CompileError && r.Build != nil {
 		p.quote(r.Build.Messages, 20)
@@ -55,35 +55,34 @@ func (p *page) failure(r *judge.Result) {
 	if failure == nil {
 		return
 	}
-	p.prose("  ", failure.Message)
+	p.wrap("  ", failure.Message)
 	for _, refusal := range Refusals(r) {
-		p.prose("  ", refusal)
+		p.wrap("  ", refusal)
 	}
 	if failure.Stderr != "" && r.Counterexample == nil {
 		p.quote(failure.Stderr, 8)
 	}
 	if r.Diagnosis != nil {
 		p.line("")
-		p.prose("  "+p.paint(bold, "Likely cause:")+" ", r.Diagnosis.Message)
+		p.wrap("  "+p.paint(bold, "Likely cause:")+" ", r.Diagnosis.Message)
 	}
 	for _, note := range r.Notes {
 		p.line("")
-		p.prose("  ", note)
+		p.wrap("  ", note)
 	}
 	if r.Counterexample != nil {
-		p.counterexample(r.Counterexample)
+		p.counterexample(r.Counterexample, ExcerptOf(suite, r.Counterexample))
 	}
 }
 
-func (p *page) counterexample(x *judge.Counterexample) {
-	e := EvidenceOf(x)
+func (p *printer) counterexample(x *judge.Counterexample, e Excerpt) {
 	p.line("\n" + p.paint(faint, "  The smallest input found on which it fails:"))
-	for i := e.First; i < e.End; i++ {
+	for i, picture := range e.Pictures {
 		p.line("")
-		if len(e.Mazes) > 1 {
-			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", i+1, len(e.Mazes))))
+		if e.TotalPictures > 1 {
+			p.line(p.paint(faint, fmt.Sprintf("  Maze %d of %d", e.First+i+1, e.TotalPictures)))
 		}
-		p.maze(e.Mazes[i])
+		p.WriteString(p.Picture(picture))
 	}
 	p.line("")
 	const mostLines, widest = 8, 40
@@ -108,14 +107,14 @@ func (p *page) counterexample(x *judge.Counterexample) {
 	}
 	p.table([]string{"  expected", "actual"}, rows)
 	if x.Crash != "" {
-		p.prose("  ", "Then it "+x.Crash+".")
+		p.wrap("  ", "Then it "+x.Crash+".")
 	}
 	if x.Stderr != "" {
 		p.quote(x.Stderr, 12)
 	}
 	p.line("")
 	if lines := PrintableLines(x.Input); len(lines) > tallestDrawing+2 || len(x.Input) > 4<<10 {
-		p.prose("  ", "The input is too long to show. --json FILE saves it, as counterexample.input.")
+		p.wrap("  ", "The input is too long to show. --json FILE saves it, as counterexample.input.")
 	} else {
 		// Not indented, since a program that reads lines would take the spaces for squares.
 		p.line(p.paint(faint, "  Input to paste:"))

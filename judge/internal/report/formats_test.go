@@ -24,14 +24,17 @@ func record() *saved.Record {
 	wa := []judge.Verdict{judge.WrongAnswer}
 	pass := judge.CaseResult{Name: "one", Finding: judge.Finding{Verdict: judge.Accepted}, CPUMS: 0.01}
 	fail := judge.CaseResult{Name: "two", Finding: judge.Finding{Verdict: judge.WrongAnswer, Message: awkward}}
+	example := &judge.Counterexample{Input: "1\n1 3\n.J.\n", Expected: "1\n", Actual: awkward}
 	return &saved.Record{
 		Record: judge.Record{
+			Suite: judge.SuiteRecord{Problem: "UVa 11624 Fire!"},
 			Results: []judge.Result{
 				{Name: "right", Verdict: judge.Accepted, Expected: ac, Cases: []judge.CaseResult{pass}},
 				{Name: "known", Verdict: judge.WrongAnswer, Expected: wa, Cases: []judge.CaseResult{pass, fail}},
-				{Name: awkward, Verdict: judge.WrongAnswer, Expected: ac, Cases: []judge.CaseResult{pass, fail}, Explanation: judge.Explanation{
-					Counterexample: &judge.Counterexample{Input: "1\n1 3\n.J.\n", Expected: "1\n", Actual: awkward},
-				}},
+				{
+					Name: awkward, Verdict: judge.WrongAnswer, Expected: ac, Cases: []judge.CaseResult{pass, fail},
+					Explanation: judge.Explanation{Counterexample: example},
+				},
 				{Name: "passes", Verdict: judge.Accepted, Expected: wa, Cases: []judge.CaseResult{pass}},
 				{Name: "broken", Verdict: judge.CompileError, Expected: ac, Build: &toolchain.Report{Messages: awkward}},
 				{Name: "fault", Verdict: judge.JudgeError, Expected: ac, Fault: awkward},
@@ -74,12 +77,14 @@ func TestJUnitFailsOnlyWhatWasNotExpected(t *testing.T) {
 	}
 	for _, c := range run.Cases {
 		if kind := c.Problem.XMLName.Local; kind != "" {
-			got = append(got, fmt.Sprintf("%.4s %s %s %t", c.Class, c.Name, kind, strings.Contains(c.Problem.Text, "1 3\n.J.\n")))
+			hasInput := strings.Contains(c.Problem.Text, "1 3\n.J.\n")
+			got = append(got, fmt.Sprintf("%.4s %s %s %t", c.Class, c.Name, kind, hasInput))
 		}
 	}
 	want := []string{
 		"tests=10", "failures=3", "errors=1", "skipped=1", "time=0.0000",
-		"=a|b two failure true", "pass (verdict) failure false", "brok (verdict) failure false", "faul (verdict) error false", "skip (verdict) skipped false",
+		"=a|b two failure true", "pass (verdict) failure false", "brok (verdict) failure false",
+		"faul (verdict) error false", "skip (verdict) skipped false",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -88,7 +93,8 @@ func TestJUnitFailsOnlyWhatWasNotExpected(t *testing.T) {
 
 func TestMarkdownKeepsTextInItsCellAndItsFence(t *testing.T) {
 	text := render(t, report.Markdown, record())
-	fence, rows := "", 0
+	fence := ""
+	rows := 0
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
 		switch {
@@ -112,6 +118,17 @@ func TestMarkdownKeepsTextInItsCellAndItsFence(t *testing.T) {
 	}
 }
 
+func TestOnlyFiresCounterexamplesAreDrawn(t *testing.T) {
+	r := record()
+	for problem, drawn := range map[string]bool{r.Suite.Problem: true, "Hello": false} {
+		r.Suite.Problem = problem
+		text := report.Plain.Text(r)
+		if strings.Contains(text, "Joe's best route") != drawn || !strings.Contains(text, "1 3\n.J.\n") {
+			t.Errorf("%s:\n%s", problem, text)
+		}
+	}
+}
+
 func TestMarkdownFitsAStepSummary(t *testing.T) {
 	r := record()
 	for range 5000 {
@@ -126,7 +143,8 @@ func TestGradesHoldNoFormula(t *testing.T) {
 	r := record()
 	r.Grading = &saved.Grading{MaxMark: 10}
 	for _, name := range []string{awkward, "+1", "-1", " @x", "\t=1", "a;=1", "O'Neil-Ng"} {
-		r.Grading.Students = append(r.Grading.Students, saved.Student{ID: name, Name: name, Reason: name, Files: []saved.FileNote{{Name: name, Skipped: "why"}}})
+		s := saved.Student{ID: name, Name: name, Reason: name, Files: []saved.FileNote{{Name: name, Skipped: "why"}}}
+		r.Grading.Students = append(r.Grading.Students, s)
 	}
 	rows, err := csv.NewReader(strings.NewReader(render(t, report.Grades, r))).ReadAll()
 	if err != nil || len(rows) != 8 || rows[7][1] != "O'Neil-Ng" {

@@ -24,7 +24,7 @@ const (
 func Grades(w io.Writer, record *saved.Record) error {
 	heading := []string{"id", "name", "mark", "out of", "verdict", "standing"}
 	for _, g := range record.Suite.Groups {
-		heading = append(heading, inert(g.Name))
+		heading = append(heading, escapeFormula(g.Name))
 	}
 	rows := [][]string{append(heading, "diagnosis", "remarks", "skipped files", "feedback")}
 	results := record.ByName()
@@ -41,26 +41,33 @@ func Grades(w io.Writer, record *saved.Record) error {
 				groups[i] = g.Verdict.String()
 			}
 		}
-		var skipped []string
-		for _, f := range s.Files {
-			if f.Skipped != "" {
-				skipped = append(skipped, fmt.Sprintf("%s (%s)", f.Name, f.Skipped))
-			}
-		}
 		const longestCell = 8 << 10 // spreadsheets take 32,767 characters
-		row := slices.Concat([]string{s.ID, s.Name, saved.FormatMark(s.Mark), saved.FormatMark(&record.Grading.MaxMark), verdict, string(s.Standing)},
-			groups, []string{diagnosis, strings.Join(remarks(&s), "; "), strings.Join(skipped, "; "), s.Page})
+		outOf := saved.FormatMark(&record.Grading.MaxMark)
+		row := slices.Concat(
+			[]string{s.ID, s.Name, saved.FormatMark(s.Mark), outOf, verdict, string(s.Standing)},
+			groups,
+			[]string{diagnosis, strings.Join(remarks(&s), "; "), strings.Join(skippedFiles(&s), "; "), s.Page},
+		)
 		for i := range row {
-			row[i] = inert(judge.Clip(row[i], longestCell))
+			row[i] = escapeFormula(judge.Clip(row[i], longestCell))
 		}
 		rows = append(rows, row)
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// inert keeps a spreadsheet from taking a cell for a formula, even one that
+func skippedFiles(s *saved.Student) (skipped []string) {
+	for _, f := range s.Files {
+		if f.Skipped != "" {
+			skipped = append(skipped, fmt.Sprintf("%s (%s)", f.Name, f.Skipped))
+		}
+	}
+	return skipped
+}
+
+// escapeFormula keeps a spreadsheet from taking a cell for a formula, even one that
 // splits rows at semicolons.
-func inert(cell string) string {
+func escapeFormula(cell string) string {
 	pieces := strings.SplitAfter(Printable(cell), ";")
 	for i, piece := range pieces {
 		if strings.IndexAny(strings.TrimLeft(piece, " \"\u00a0\u3000"), "=+-@＝＋－＠") == 0 {

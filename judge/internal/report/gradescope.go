@@ -27,20 +27,29 @@ func Gradescope(w io.Writer, record *saved.Record) error {
 	s := &record.Grading.Students[0]
 	out := gradescopeEntry{Format: "text", Visibility: "visible"}
 	if s.Mark == nil {
-		out.Output = Printable(fmt.Sprintf("Nothing was judged: %s. Submit the source files of one program.", s.Standing)) + "\n"
+		out.Output = "Nothing was judged: " + Printable(string(s.Standing)) +
+			". Submit the source files of one program.\n"
 	} else {
 		r := record.ForAuthor(&record.Results[0])
 		out.Score = *s.Mark
-		out.Output = Plain.Failure(r)
+		out.Output = Plain.Failure(&record.Suite, r)
 		_, possible := record.Suite.Score(r)
 		for _, g := range record.Suite.GroupResults(r) {
 			points := g.Points * record.Grading.MaxMark / possible
-			test := gradescopeEntry{Name: g.Name, MaxScore: &points, Status: "failed", Output: g.Verdict.Meaning(), Format: "text", Visibility: "visible"}
+			test := gradescopeEntry{
+				Name:       g.Name,
+				MaxScore:   &points,
+				Status:     "failed",
+				Output:     g.Verdict.Meaning(),
+				Format:     "text",
+				Visibility: "visible",
+			}
 			if g.Verdict == judge.Accepted {
 				test.Score = points
 				test.Status = "passed"
 			} else if g.Failure != nil {
-				test.Output = strings.TrimSpace(fmt.Sprintf("%s on case %s\n%s", test.Output, g.Failure.Name, Printable(g.Failure.Message)))
+				test.Output += " on case " + g.Failure.Name + "\n" + Printable(g.Failure.Message)
+				test.Output = strings.TrimSpace(test.Output)
 			}
 			out.Tests = append(out.Tests, test)
 		}

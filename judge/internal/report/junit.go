@@ -40,12 +40,12 @@ type junitCase struct {
 	Class   string        `xml:"classname,attr"`
 	Name    string        `xml:"name,attr"`
 	Time    seconds       `xml:"time,attr"`
-	Failure *junitProblem `xml:"failure"`
-	Error   *junitProblem `xml:"error"`
-	Skipped *junitProblem `xml:"skipped"`
+	Failure *junitMessage `xml:"failure"`
+	Error   *junitMessage `xml:"error"`
+	Skipped *junitMessage `xml:"skipped"`
 }
 
-type junitProblem struct {
+type junitMessage struct {
 	Message string `xml:"message,attr"`
 	Type    string `xml:"type,attr,omitempty"`
 	Text    string `xml:",chardata"`
@@ -65,10 +65,12 @@ func JUnit(w io.Writer, record *saved.Record) error {
 		suite := junitSuite{
 			junitCounts: junitCounts{Name: Printable(r.Name)},
 			Properties:  []junitProperty{{"verdict", r.Verdict.String()}, {"isolation", Printable(string(record.Isolation))}},
-			Cases:       junitCases(r),
+			Cases:       junitCases(&record.Suite, r),
 		}
 		if change, found := slower[r.Name]; found {
-			suite.Cases = append(suite.Cases, junitCase{Name: "(baseline)", Failure: &junitProblem{Printable(change.Message), "slower", Printable(change.Message)}})
+			message := Printable(change.Message)
+			failure := &junitMessage{Message: message, Type: "slower", Text: message}
+			suite.Cases = append(suite.Cases, junitCase{Name: "(baseline)", Failure: failure})
 		}
 		for i, c := range suite.Cases {
 			suite.Cases[i].Class = suite.Name
@@ -90,8 +92,8 @@ func JUnit(w io.Writer, record *saved.Record) error {
 }
 
 func (n *junitCounts) add(c junitCase) {
-	n.Tests = n.Tests + 1
-	n.Time = n.Time + c.Time
+	n.Tests++
+	n.Time += c.Time
 	switch {
 	case c.Failure != nil:
 		n.Failures++
@@ -102,16 +104,16 @@ func (n *junitCounts) add(c junitCase) {
 	}
 }
 
-func junitCases(r *judge.Result) (cases []junitCase) {
-	var problem *junitProblem
+func junitCases(suite *judge.SuiteRecord, r *judge.Result) (cases []junitCase) {
+	var problem *junitMessage
 	if !r.Met() || r.Verdict == judge.Skipped {
-		problem = &junitProblem{Printable(headline(r)), r.Verdict.String(), Plain.Failure(r)}
+		problem = &junitMessage{Printable(headline(r)), r.Verdict.String(), Plain.Failure(suite, r)}
 	}
 	unmet := problem != nil && r.Verdict.Earned()
 	for _, c := range r.Cases {
 		test := junitCase{Name: Printable(c.Name), Time: seconds(c.CPUMS / 1000)}
 		if unmet && c.Verdict != judge.Accepted {
-			test.Failure = cmp.Or(problem, &junitProblem{c.Verdict.Meaning(), c.Verdict.String(), Printable(c.Message)})
+			test.Failure = cmp.Or(problem, &junitMessage{c.Verdict.Meaning(), c.Verdict.String(), Printable(c.Message)})
 			problem = nil
 		}
 		cases = append(cases, test)
@@ -123,7 +125,7 @@ func junitCases(r *judge.Result) (cases []junitCase) {
 	whole := junitCase{Name: "(verdict)"}
 	switch r.Verdict {
 	case judge.Skipped:
-		whole.Skipped = &junitProblem{Message: Printable(r.Fault)}
+		whole.Skipped = &junitMessage{Message: Printable(r.Fault)}
 	case judge.JudgeError, judge.NotRun:
 		whole.Error = problem
 	default:

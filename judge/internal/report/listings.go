@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/docker/go-units"
-
 	"firejudge/judge"
 	"firejudge/judge/sandbox"
 )
@@ -22,23 +20,24 @@ func (s Screen) Cases(suite *judge.Suite) (string, error) {
 			return "", err
 		}
 		total += len(data.Input)
-		rows = append(rows, []string{Printable(c.Name), Printable(c.Group), strconv.Itoa(bytes.Count(data.Answer, []byte("\n"))), units.HumanSizeWithPrecision(float64(len(data.Input)), 3)})
+		answers := strconv.Itoa(bytes.Count(data.Answer, []byte("\n")))
+		rows = append(rows, []string{Printable(c.Name), Printable(c.Group), answers, FileSize(len(data.Input))})
 	}
-	left := &page{Screen: s}
+	left := &printer{Screen: s}
 	left.table([]string{"case", "group", ">answers", ">size"}, rows)
-	p := &page{Screen: s}
+	p := &printer{Screen: s}
 	for i, row := range strings.Split(strings.TrimSuffix(left.String(), "\n"), "\n") {
 		if i == 0 {
 			p.line(row + p.paint(faint, "  stresses"))
 		} else {
-			p.prose(row+"  ", suite.Cases[i-1].Purpose)
+			p.wrap(row+"  ", suite.Cases[i-1].Purpose)
 		}
 	}
 	seed := ""
 	if suite.Seed != 0 { // a package has none
 		seed = fmt.Sprintf("; seed %d", suite.Seed)
 	}
-	p.line(fmt.Sprintf("\n%s, %s%s; hash %.12s", count(len(rows), "case"), units.HumanSizeWithPrecision(float64(total), 3), seed, suite.Hash()))
+	p.line(fmt.Sprintf("\n%s, %s%s; hash %.12s", count(len(rows), "case"), FileSize(total), seed, suite.Hash()))
 	return p.String(), nil
 }
 
@@ -59,30 +58,34 @@ type LanguageCheck struct {
 
 const limited = "CPU time, waiting, memory and output are limited. "
 
-var enforced = map[sandbox.Level]string{
-	sandbox.Landlock:     limited + "Programs and compilers read only their own folder and their toolchain; they cannot change other files, open sockets, reach other processes or outlive their run.",
-	sandbox.SeparateUser: limited + "This kernel has no Landlock, so programs and compilers run as a user that owns nothing and the judge opens files for them: only their own folder and their toolchain. They cannot open sockets, reach other processes or outlive their run.",
-	sandbox.Unconfined:   "Programs can do whatever you can. Limits are applied as far as this system allows.",
+var guarantees = map[sandbox.Level]string{
+	sandbox.Landlock: limited + "Programs and compilers read only their own folder and their toolchain; " +
+		"they cannot change other files, open sockets, reach other processes or outlive their run.",
+	sandbox.SeparateUser: limited + "This kernel has no Landlock, so programs and compilers run " +
+		"as a user that owns nothing and the judge opens files for them: " +
+		"only their own folder and their toolchain. " +
+		"They cannot open sockets, reach other processes or outlive their run.",
+	sandbox.Unconfined: "Programs can do whatever you can. Limits are applied as far as this system allows.",
 }
 
 // Checkup shows what the sandbox enforces and which languages work.
 func (s Screen) Checkup(c *Checkup) string {
-	p := &page{Screen: s}
+	p := &printer{Screen: s}
 	p.line("sandbox     " + p.paint(bold, string(c.Isolation)))
-	p.prose("            ", enforced[c.Isolation])
+	p.wrap("            ", guarantees[c.Isolation])
 	p.line(fmt.Sprint("jobs        ", c.Jobs))
 	p.line("cache       " + Printable(c.Cache) + "\n")
 	for _, l := range c.Languages {
 		name := pad(Printable(l.Name), 11) + " "
 		switch {
 		case l.Missing:
-			p.prose(name+p.paint(faint, "missing  "), l.Err.Error())
+			p.wrap(name+p.paint(faint, "missing  "), l.Err.Error())
 		case l.Err != nil:
-			p.prose(name+p.paint(bad, "broken   "), l.Err.Error())
+			p.wrap(name+p.paint(bad, "broken   "), l.Err.Error())
 		case l.Untried:
-			p.prose(name+p.paint(warning, "found    "), l.Version+"; give it a hello program in the config to have it tried")
+			p.wrap(name+p.paint(warning, "found    "), l.Version+"; give it a hello program in the config to have it tried")
 		default:
-			p.prose(name+p.paint(good, "works    "), l.Version)
+			p.wrap(name+p.paint(good, "works    "), l.Version)
 		}
 	}
 	return p.String()

@@ -12,7 +12,7 @@ import (
 // maxMarkdown leaves room within the 1 MiB that a GitHub step summary may have.
 const maxMarkdown = 1000 << 10
 
-// Markdown writes a summary, the details of each surprise and a table, leaving
+// Markdown writes a summary, the details of each unexpected verdict and a table, leaving
 // off the end of what does not fit a GitHub step summary.
 func Markdown(w io.Writer, record *saved.Record) error {
 	text, passed := outcome(record)
@@ -42,20 +42,18 @@ func Markdown(w io.Writer, record *saved.Record) error {
 	for i := range record.Results {
 		r := &record.Results[i]
 		failing := ""
-		cpu := ""
-		peak := ""
 		if failure := r.Failure(); failure != nil {
 			failing = cell(failure.Name)
 		}
-		if ms, kib := r.Peak(); len(r.Cases) > 0 {
-			cpu = duration(ms)
-			peak = memory(kib)
-		}
-		rows = append(rows, "| "+strings.Join([]string{tick(r.Met()), cell(r.Name), r.Verdict.String(), Expectation(r) + marks[r.Name], failing, cpu, peak}, " | ")+" |\n")
+		cpu, mem := peakUse(r)
+		expectedOrMark := Expectation(r) + marks[r.Name]
+		cells := []string{tick(r.Met()), cell(r.Name), r.Verdict.String(), expectedOrMark, failing, cpu, mem}
+		rows = append(rows, "| "+strings.Join(cells, " | ")+" |\n")
 		if !r.Met() {
-			failure := Plain.Failure(r)
+			failure := Plain.Failure(&record.Suite, r)
 			fence := backticks(failure, 3)
-			details = append(details, fmt.Sprintf("\n### %s %s\n\n%stext\n%s%s\n", tick(false), code(r.Name), fence, failure, fence))
+			heading := fmt.Sprintf("\n### %s %s\n\n", tick(false), code(r.Name))
+			details = append(details, heading+fence+"text\n"+failure+fence+"\n")
 		}
 	}
 	room := maxMarkdown

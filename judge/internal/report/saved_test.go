@@ -21,8 +21,10 @@ func FuzzSavedResults(f *testing.F) {
 	for _, seed := range []string{
 		`{"schema":1,"results":[{}]}`,
 		`{"schema":1,"results":[{"verdict":"CE","expected":["AC"]}],"shard":{"index":1,"count":1}}`,
-		`{"schema":1,"results":[{"name":"a","verdict":"WA","expected":["AC"],"cases":[{}],"counterexample":{"input":"1\n2 2\nJ"}}],"baseline":{"changes":[{"name":"a","fails":true}]}}`,
-		`{"schema":1,"suite":{"groups":[{}],"cases":[{}]},"results":[{"name":"a"}],"grading":{"students":[{"result":"a","mark":1},{"id":"b","result":"none"}]}}`,
+		`{"schema":1,"results":[{"name":"a","verdict":"WA","expected":["AC"],"cases":[{}],` +
+			`"counterexample":{"input":"1\n2 2\nJ"}}],"baseline":{"changes":[{"name":"a","fails":true}]}}`,
+		`{"schema":1,"suite":{"groups":[{}],"cases":[{}]},"results":[{"name":"a"}],` +
+			`"grading":{"students":[{"result":"a","mark":1},{"id":"b","result":"none"}]}}`,
 		"\xef\xbb\xbf" + `{"schema":1,"results":[]}` + "\r\n",
 	} {
 		f.Add([]byte(seed))

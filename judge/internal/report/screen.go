@@ -1,4 +1,4 @@
-// Package report renders a saved.Record, and mazes, for people and for programs.
+// Package report renders a saved.Record for people and for programs.
 // Whatever came from a solution or its author stays text in every format.
 package report
 
@@ -12,6 +12,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
+	"github.com/docker/go-units"
 
 	"firejudge/judge"
 )
@@ -25,24 +26,28 @@ type Screen struct {
 // Plain is the screen for text that goes into another report.
 var Plain = Screen{Width: 80}
 
-type ink func() lipgloss.Style
+// style is a function so that none is built when the program starts.
+type style func() lipgloss.Style
 
-func bold() lipgloss.Style    { return lipgloss.NewStyle().Bold(true) }
-func faint() lipgloss.Style   { return lipgloss.NewStyle().Faint(true) }
-func good() lipgloss.Style    { return lipgloss.NewStyle().Foreground(lipgloss.Green) }
-func warning() lipgloss.Style { return lipgloss.NewStyle().Foreground(lipgloss.Yellow) }
-func bad() lipgloss.Style     { return bold().Foreground(lipgloss.Red) }
+func bold() lipgloss.Style     { return lipgloss.NewStyle().Bold(true) }
+func faint() lipgloss.Style    { return lipgloss.NewStyle().Faint(true) }
+func good() lipgloss.Style     { return lipgloss.NewStyle().Foreground(lipgloss.Green) }
+func warning() lipgloss.Style  { return lipgloss.NewStyle().Foreground(lipgloss.Yellow) }
+func red() lipgloss.Style      { return lipgloss.NewStyle().Foreground(lipgloss.Red) }
+func boldCyan() lipgloss.Style { return bold().Foreground(lipgloss.Cyan) }
+func bad() lipgloss.Style      { return bold().Foreground(lipgloss.Red) }
 
-func (s Screen) paint(with ink, text string) string {
+func (s Screen) paint(colour style, text string) string {
 	if !s.Color || text == "" {
 		return text
 	}
-	return with().Render(text)
+	return colour().Render(text)
 }
 
 // Printable spells out every character that a terminal would act on instead of showing.
 func Printable(text string) string {
 	var out strings.Builder
+	out.Grow(len(text))
 	for _, r := range text {
 		if unicode.IsGraphic(r) {
 			out.WriteRune(r)
@@ -71,38 +76,41 @@ func pad(text string, width int) string {
 	return text + fill
 }
 
-// fit keeps the end of a name, which is what tells it from its neighbours.
-func fit(text string, width int) string {
+// clipStart keeps the end of a name, which is what tells it from its neighbours.
+func clipStart(text string, width int) string {
 	if over := lipgloss.Width(text) - width; over > 0 {
 		return ansi.TruncateLeft(text, over+1, "…")
 	}
 	return text
 }
 
-// clip keeps the start of a user's text, made printable.
-func clip(text string, width int) string { return ansi.Truncate(Printable(text), max(width, 8), "…") }
+// clipEnd keeps the start of a user's text, made printable.
+func clipEnd(text string, width int) string {
+	return ansi.Truncate(Printable(text), max(width, 8), "…")
+}
 
-// fitPath shortens a name's folders before the file's own name.
-func fitPath(name string, width int) string {
+// clipPath shortens a name's folders before the file's own name.
+func clipPath(name string, width int) string {
 	dir, file := path.Split(name)
 	if room := width - lipgloss.Width(file) - 1; lipgloss.Width(name) > width && room >= 3 {
 		return ansi.Truncate(strings.TrimSuffix(dir, "/"), room, "…") + "/" + file
 	}
-	return fit(name, width)
+	return clipStart(name, width)
 }
 
-// page builds the text for a screen.
-type page struct {
+// printer builds the text for a screen.
+type printer struct {
 	Screen
 	strings.Builder
 }
 
-func (p *page) line(text string) { p.WriteString(strings.TrimRight(text, " ") + "\n") }
+func (p *printer) line(text string) { p.WriteString(strings.TrimRight(text, " ") + "\n") }
 
-// prose writes a sentence, wrapped, with a label before its first line.
-func (p *page) prose(label, text string) {
+// wrap writes a sentence, wrapped, with a label before its first line.
+func (p *printer) wrap(label, text string) {
 	indent := lipgloss.Width(label)
-	line, used := label, indent
+	line := label
+	used := indent
 	for word := range strings.FieldsSeq(Printable(text)) {
 		width := lipgloss.Width(word)
 		if used > indent && used+width > p.Width {
@@ -110,23 +118,23 @@ func (p *page) prose(label, text string) {
 			line = strings.Repeat(" ", indent)
 			used = indent
 		}
-		line = line + word + " "
-		used = used + width + 1
+		line += word + " "
+		used += width + 1
 	}
 	p.line(line)
 }
 
 // Prose wraps each sentence to the screen.
 func (s Screen) Prose(sentences []string) string {
-	p := &page{Screen: s}
+	p := &printer{Screen: s}
 	for _, sentence := range sentences {
-		p.prose("", sentence)
+		p.wrap("", sentence)
 	}
 	return p.String()
 }
 
 // quote writes the first lines of a compiler's or a program's own text.
-func (p *page) quote(text string, most int) {
+func (p *printer) quote(text string, most int) {
 	lines := PrintableLines(text)
 	for _, line := range lines[:min(most, len(lines))] {
 		for piece := range strings.SplitSeq(ansi.Hardwrap(line, p.Width-len("  | "), true), "\n") {
@@ -140,7 +148,7 @@ func (p *page) quote(text string, most int) {
 
 // table writes rows under a heading, each column as wide as it needs, or right
 // aligned where the heading starts with ">". Its cells are already printable.
-func (p *page) table(heading []string, rows [][]string) {
+func (p *printer) table(heading []string, rows [][]string) {
 	widths := make([]int, len(heading))
 	titles := make([]string, len(heading))
 	for c, title := range heading {
@@ -160,6 +168,16 @@ func (p *page) table(heading []string, rows [][]string) {
 			cells[c] = pad(cell, widths[c])
 		}
 		p.line(strings.Join(cells, "  "))
+	}
+}
+
+// section writes a heading and wrapped items, or nothing if there are no items.
+func (p *printer) section(heading string, items []string) {
+	if len(items) > 0 {
+		p.line("\n" + heading)
+	}
+	for _, item := range items {
+		p.wrap("  ", item)
 	}
 }
 
@@ -184,6 +202,18 @@ func duration(ms float64) string {
 func Mebibytes(kib int64) float64 { return math.Ceil(float64(kib) / 1024) }
 
 func memory(kib int64) string { return fmt.Sprintf("%.0f MiB", Mebibytes(kib)) }
+
+// peakUse returns a solution's most CPU time and memory, which are empty if no case ran.
+func peakUse(r *judge.Result) (cpu, mem string) {
+	if len(r.Cases) == 0 {
+		return "", ""
+	}
+	ms, kib := r.Peak()
+	return duration(ms), memory(kib)
+}
+
+// FileSize returns a number of bytes to three figures.
+func FileSize(bytes int) string { return units.HumanSizeWithPrecision(float64(bytes), 3) }
 
 // Expectation returns the verdicts that were expected of a solution, as a phrase.
 func Expectation(r *judge.Result) string {

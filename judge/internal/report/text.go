@@ -10,19 +10,21 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// Text returns a record as a table, the details of each surprise, and a summary.
+// Text returns a record as a table, the details of each unexpected verdict, and a summary.
 func (s Screen) Text(record *saved.Record) string {
-	p := &page{Screen: s}
+	p := &printer{Screen: s}
 	if record.Grading != nil {
 		p.class(record)
 		return p.String()
 	}
 	p.results(record)
 	for i := range record.Results {
-		// A failure that was expected is news only when it is all that was asked about.
-		if r := &record.Results[i]; r.Verdict != judge.NotRun && (!r.Met() || len(record.Results) == 1 && r.Verdict != judge.Accepted) {
+		r := &record.Results[i]
+		// An expected failure is explained only when it is the only result.
+		failedAlone := len(record.Results) == 1 && r.Verdict != judge.Accepted
+		if r.Verdict != judge.NotRun && (!r.Met() || failedAlone) {
 			p.line("")
-			p.failure(r)
+			p.failure(&record.Suite, r)
 		}
 	}
 	if record.Baseline != nil {
@@ -33,17 +35,17 @@ func (s Screen) Text(record *saved.Record) string {
 	return p.String()
 }
 
-func (p *page) baseline(b *saved.Baseline) {
+func (p *printer) baseline(b *saved.Baseline) {
 	p.line("\n" + p.paint(bold, baselineHeading(b)))
 	for _, c := range b.Changes {
 		mark := "  "
 		if c.Fails {
 			mark = p.paint(bad, "✗ ")
 		}
-		p.prose(mark, c.Name+": "+c.Message)
+		p.wrap(mark, c.Name+": "+c.Message)
 	}
 	for _, note := range b.Notes {
-		p.prose("  ", note)
+		p.wrap("  ", note)
 	}
 }
 
@@ -53,7 +55,7 @@ func baselineHeading(b *saved.Baseline) string {
 
 // Line returns one line on a solution that has just finished.
 func (s Screen) Line(r *judge.Result) string {
-	return s.paint(verdictInk(r), pad(r.Verdict.String(), 4)) + " " + Printable(r.Name)
+	return s.paint(verdictStyle(r), pad(r.Verdict.String(), 4)) + " " + Printable(r.Name)
 }
 
 // Bar returns a line of progress that fits the screen.
@@ -62,10 +64,10 @@ func (s Screen) Bar(done, total int, last string) string {
 	filled := size * done / max(total, 1)
 	counter := fmt.Sprintf(" %d/%d  ", done, total)
 	return s.paint(good, strings.Repeat("━", filled)) + s.paint(faint, strings.Repeat("─", size-filled)) + counter +
-		fit(Printable(last), max(1, s.Width-size-len(counter)-1))
+		clipStart(Printable(last), max(1, s.Width-size-len(counter)-1))
 }
 
-func verdictInk(r *judge.Result) ink {
+func verdictStyle(r *judge.Result) style {
 	switch {
 	case r.Verdict == judge.Skipped, r.Verdict == judge.NotRun:
 		return faint
@@ -77,20 +79,17 @@ func verdictInk(r *judge.Result) ink {
 	return warning
 }
 
-func (p *page) results(record *saved.Record) {
+func (p *printer) results(record *saved.Record) {
 	const fixed, longestRemark = 2 + len("verdict") + len("1.00 s") + len("513 MiB") + 4*2, 22
 	rows := make([][]string, len(record.Results))
 	remarks := len("case")
 	for i := range record.Results {
 		r := &record.Results[i]
-		rows[i] = []string{"", p.paint(verdictInk(r), r.Verdict.String()), "", "", ""}
-		if len(r.Cases) > 0 {
-			cpu, kib := r.Peak()
-			rows[i][3], rows[i][4] = duration(cpu), memory(kib)
-		}
+		cpu, mem := peakUse(r)
+		rows[i] = []string{"", p.paint(verdictStyle(r), r.Verdict.String()), "", cpu, mem}
 		switch failure := r.Failure(); {
 		case failure != nil:
-			rows[i][2] = fit(Printable(failure.Name), longestRemark)
+			rows[i][2] = clipStart(Printable(failure.Name), longestRemark)
 		case r.NearLimit():
 			rows[i][2] = p.paint(warning, "(near a limit)")
 		}
@@ -101,7 +100,8 @@ func (p *page) results(record *saved.Record) {
 	}
 	for i := range record.Results {
 		r := &record.Results[i]
-		switch name := fitPath(Printable(r.Name), max(16, p.Width-fixed-remarks)); {
+		name := clipPath(Printable(r.Name), max(16, p.Width-fixed-remarks))
+		switch {
 		case r.Verdict == judge.Skipped, r.Verdict == judge.NotRun:
 			rows[i][0] = p.paint(faint, "- "+name)
 		case r.Met():
@@ -145,7 +145,13 @@ func (t Tally) String() string {
 	for _, part := range []struct {
 		n    int
 		text string
-	}{{t.Met, "as expected"}, {t.Unmet, "not as expected"}, {t.Faults, "not judged (JE)"}, {t.Skipped, "skipped for want of a compiler"}, {t.NotRun, "not run"}} {
+	}{
+		{t.Met, "as expected"},
+		{t.Unmet, "not as expected"},
+		{t.Faults, "not judged (JE)"},
+		{t.Skipped, "skipped for want of a compiler"},
+		{t.NotRun, "not run"},
+	} {
 		if part.n > 0 {
 			parts = append(parts, fmt.Sprint(part.n, " ", part.text))
 		}
@@ -167,13 +173,13 @@ func outcome(record *saved.Record) (text string, passed bool) {
 	return text, t.Unmet+t.Faults+t.NotRun+slower == 0
 }
 
-func (p *page) summary(record *saved.Record) {
+func (p *printer) summary(record *saved.Record) {
 	text, passed := outcome(record)
-	with := bad
+	colour := bad
 	if passed {
-		with = good
+		colour = good
 	}
-	p.line(p.paint(with, text))
+	p.line(p.paint(colour, text))
 	text = conditions(record)
 	if Count(record).Cached > 0 {
 		text += "; * cached"

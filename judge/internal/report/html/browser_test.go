@@ -22,7 +22,8 @@ import (
 func startBrowser(t *testing.T) context.Context {
 	t.Helper()
 	// Chromium's own sandbox does not start as root or in a default container.
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(judgetest.Need(t, "chromium")), chromedp.NoSandbox,
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(judgetest.Need(t, "chromium")), chromedp.NoSandbox,
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))
 	ctx, stop := chromedp.NewExecAllocator(t.Context(), options...)
 	t.Cleanup(stop)
@@ -140,5 +141,6 @@ func (b tab) expect(expression, want string) {
 // expectTexts waits for the elements that a selector finds to read so.
 func (b tab) expectTexts(selector string, want ...string) {
 	b.t.Helper()
-	b.expect("[...document.querySelectorAll("+strconv.Quote(selector)+")].map((e) => e.textContent.trim()).join('|')", strings.Join(want, "|"))
+	elements := "[...document.querySelectorAll(" + strconv.Quote(selector) + ")]"
+	b.expect(elements+".map((e) => e.textContent.trim()).join('|')", strings.Join(want, "|"))
 }

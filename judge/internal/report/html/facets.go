@@ -11,14 +11,12 @@ import (
 // facet is the rows that have something in common. Each count in the overview is
 // one, and is also a filter for the grid.
 type facet struct {
-	key, label string
-	rows       []*row
+	Key, Label string
+	Rows       []*row
 }
 
-func (f *facet) count() string { return strconv.Itoa(len(f.rows)) }
-
-// facets is every way of dividing a sheet's rows.
-type facets struct{ verdicts, flags, mistakes, times, languages []*facet }
+// facets is every way of dividing the grid's rows.
+type facets struct{ Verdicts, Flags, Mistakes, Times, Languages []*facet }
 
 // band is a range of CPU times, as shares of the limit.
 type band struct {
@@ -61,11 +59,11 @@ func standingsOf(r *row) []string {
 
 func newFacets(rows []*row) facets {
 	return facets{
-		verdicts:  divide(rows, "v", func(r *row) []string { return []string{r.Verdict} }),
-		flags:     divide(rows, "f", standingsOf),
-		mistakes:  divide(rows, "m", func(r *row) []string { return []string{r.Remark} }),
-		languages: divide(rows, "l", func(r *row) []string { return []string{r.Language} }),
-		times: divide(rows, "t", func(r *row) []string {
+		Verdicts:  divide(rows, "v", func(r *row) []string { return []string{r.Verdict} }),
+		Flags:     divide(rows, "f", standingsOf),
+		Mistakes:  divide(rows, "m", func(r *row) []string { return []string{r.Remark} }),
+		Languages: divide(rows, "l", func(r *row) []string { return []string{r.Language} }),
+		Times: divide(rows, "t", func(r *row) []string {
 			if r.PeakMS == nil {
 				return nil
 			}
@@ -86,35 +84,16 @@ func divide(rows []*row, prefix string, labels func(*row) []string) []*facet {
 			}
 			f := known[label]
 			if f == nil {
-				f = &facet{key: prefix + strconv.Itoa(len(all)), label: label}
+				f = &facet{Key: prefix + strconv.Itoa(len(all)), Label: label}
 				known[label] = f
 				all = append(all, f)
 			}
-			f.rows = append(f.rows, r)
-			r.Facets = append(r.Facets, f.key)
+			f.Rows = append(f.Rows, r)
+			r.Facets = append(r.Facets, f.Key)
 		}
 	}
-	slices.SortFunc(all, func(a, b *facet) int { return cmp.Or(len(b.rows)-len(a.rows), cmp.Compare(a.label, b.label)) })
+	slices.SortFunc(all, func(a, b *facet) int {
+		return cmp.Or(len(b.Rows)-len(a.Rows), cmp.Compare(a.Label, b.Label))
+	})
 	return all
-}
-
-// filter writes the list from which one facet is chosen.
-func (p *page) filter(all facets) {
-	p.add(`<select id="facet" aria-label="Show only"><option value="">Everything</option>`)
-	group := func(title string, list []*facet) {
-		if len(list) == 0 {
-			return
-		}
-		p.add(`<optgroup label="{}">`, title)
-		for _, f := range list {
-			p.add(`<option value="{}">{} ({})</option>`, f.key, f.label, f.count())
-		}
-		p.add(`</optgroup>`)
-	}
-	group("Verdict", all.verdicts)
-	group("Standing", all.flags)
-	group("Mistake", all.mistakes)
-	group("Language", all.languages)
-	group("Slowest case", all.times)
-	p.add(`</select>`)
 }

@@ -3,39 +3,55 @@ package html
 import (
 	"cmp"
 	"io"
+	"sync"
 
 	"firejudge/judge"
 	"firejudge/judge/internal/saved"
 )
 
+var feedbackAssets = sync.OnceValue(func() assets { return loadAssets(nil, []string{"feedback"}) })
+
+type feedbackPage struct {
+	document
+	Problem, Name string
+	Submission    submissionView
+	Conditions    conditionsView
+}
+
+// submissionView is all that is shown of one student or solution. Any part may be missing.
+type submissionView struct {
+	Mark      *markView
+	NotJudged bool
+	Standing  *standingView
+	Result    *resultView
+	Files     filesView
+	Source    sourceView
+}
+
 // Feedback writes one student's page, with only what that student may see. The
 // result is nil if there was no program. It reads nothing of the other students.
 func Feedback(w io.Writer, record *saved.Record, student *saved.Student, result *judge.Result) error {
-	p := begin(w, record, student.Name+" · "+record.Suite.Problem, nil, []string{"feedback"})
-	p.forAuthor = true
-	p.add(`<main class="feedback"><header><p class="eyebrow">{} · Feedback</p><h1>{}</h1></header>`, record.Suite.Problem, student.Name)
-	p.mark(student)
+	b := &viewBuilder{record: record, forAuthor: true}
+	view := submissionView{Mark: b.mark(student), Files: filesOf(student)}
 	cpuMS := record.Limits.CPUMS
 	if result != nil {
 		result = record.ForAuthor(result)
 		cpuMS = cmp.Or(result.CPULimitMS, cpuMS)
+		view.Source = b.source(result)
 	}
 	switch {
 	case student.Standing == saved.NotJudged, result != nil && !result.Verdict.Earned():
-		// Without the reason, which is about the teacher's machine.
-		p.add(`<section><h2>Your program has not been judged</h2><p class="callout"><strong>This is not your fault</strong> ` +
-			`The judge, or the machine that it runs on, failed before it could finish. That says nothing about your program. Your teacher can grade it again.</p></section>`)
+		view.NotJudged = true // without the reason, which is about the teacher's machine
 	case result == nil:
-		p.standing(student)
+		view.Standing = b.standing(student)
 	default:
-		p.result(result)
+		view.Result = b.result(result)
 	}
-	p.files(student)
-	if result != nil {
-		p.sources(result)
-	}
-	p.add(`<footer>`)
-	p.conditions(cpuMS)
-	p.add("</footer></main>\n")
-	return p.end()
+	return render(w, "feedback page", &feedbackPage{
+		document:   document{student.Name + " · " + record.Suite.Problem, feedbackAssets(), &b.packer},
+		Problem:    record.Suite.Problem,
+		Name:       student.Name,
+		Submission: view,
+		Conditions: b.conditions(cpuMS),
+	})
 }

@@ -17,7 +17,8 @@ func TestFeedbackReadsWithoutScripts(t *testing.T) {
 	record := classRecord(5)
 	record.Results[tied].Notes = []string{"State leaks."}
 	page := feedbackOf(t, record, tied)
-	says(t, page, "student-3 4 out of 10", "WA Wrong answer on case rules/races", "Likely cause A tie goes to the fire. State leaks.",
+	says(t, page, "student-3 4 out of 10", "WA Wrong answer on case rules/races",
+		"Likely cause A tie goes to the fire. State leaks.",
 		"1 3 ✓ 3 2 IMPOSSIBLE ✗ 2", "rules WA wrong answer on rules/races 0 / 60 large AC accepted 40 / 40",
 		"main.cpp ✓ used essay.pdf not used: not source code")
 	if !strings.Contains(page, "<code>"+judgetest.SampleInput+"</code>") {
@@ -28,8 +29,10 @@ func TestFeedbackReadsWithoutScripts(t *testing.T) {
 }
 
 func TestFeedbackExplainsTheMark(t *testing.T) {
+	const late = "3.6 out of 10 Handed in late: the program earned 40% of the points, " +
+		"and the penalty takes 10% of that."
 	for want, adjust := range map[string]func(*saved.Student){
-		"3.6 out of 10 Handed in late: the program earned 40% of the points, and the penalty takes 10% of that.": func(s *saved.Student) {
+		late: func(s *saved.Student) {
 			s.Late = true
 			s.Penalty = 0.1
 			s.Mark = new(3.6)
@@ -41,7 +44,10 @@ func TestFeedbackExplainsTheMark(t *testing.T) {
 			s.Note = "Agreed in class."
 		},
 		"4 out of 10 This mark is from an earlier grading": func(s *saved.Student) { s.Kept = true },
-		"No mark Excused": func(s *saved.Student) { s.Excused, s.Mark = true, nil },
+		"No mark Excused": func(s *saved.Student) {
+			s.Excused = true
+			s.Mark = nil
+		},
 	} {
 		record := classRecord(5)
 		adjust(&record.Grading.Students[tied])
@@ -97,7 +103,24 @@ func TestLongOutputsAreShownAroundTheFirstWrongLine(t *testing.T) {
 	record := classRecord(5)
 	record.Results[tied].Counterexample = &judge.Counterexample{
 		Practice: true,
-		Input:    "50\n" + strings.Repeat("1 1\nJ\n", 50), Expected: strings.Repeat("1\n", 50), Actual: strings.Repeat("1\n", 29), Crash: "exited with status 1",
+		Input:    "50\n" + strings.Repeat("1 1\nJ\n", 50),
+		Expected: strings.Repeat("1\n", 50),
+		Actual:   strings.Repeat("1\n", 29),
+		Crash:    "exited with status 1",
 	}
-	says(t, feedbackOf(t, record, tied), "Maze 27 Maze 28 Maze 29 Maze 30 Line", "29 1 ✓ 1 30 1 ✗ (nothing)", "Lines 27 to 34 of 50. Then: exited with status 1.")
+	says(t, feedbackOf(t, record, tied), "Maze 27 Maze 28 Maze 29 Maze 30 Line",
+		"29 1 ✓ 1 30 1 ✗ (nothing)", "Lines 27 to 34 of 50. Then: exited with status 1.")
+}
+
+func TestAnotherProblemsCounterexampleIsOnlyText(t *testing.T) {
+	record := classRecord(5)
+	record.Suite.Problem = "Hello"
+	page := feedbackOf(t, record, tied)
+	omits(t, page, "data-maze=")
+	says(t, page, "2 IMPOSSIBLE ✗ 2", "Input to paste", "#JF#")
+
+	x := record.Results[tied].Counterexample
+	x.Expected = strings.Repeat("1\n", 50)
+	x.Actual = strings.Repeat("1\n", 29)
+	says(t, feedbackOf(t, record, tied), "30 1 ✗ (nothing)", "Lines 27 to 34 of 50.")
 }

@@ -20,7 +20,7 @@ import (
 func TestInBrowser(t *testing.T) {
 	browser := startBrowser(t)
 	for name, test := range map[string]func(context.Context, *testing.T){
-		"sort and filter": sortAndFilter, "keyboard": keyboard, "large sheets": largeSheets, "phone": phone, "wide": wide,
+		"sort and filter": sortAndFilter, "keyboard": keyboard, "large grid": largeGrid, "phone": phone, "wide": wide,
 		"text stays text": textStaysText, "damaged records": damagedRecords,
 		"player": player, "largest maze": playLargestMaze, "dark": dark,
 	} {
@@ -75,10 +75,11 @@ func keyboard(browser context.Context, t *testing.T) {
 	b.click("#next")
 	b.expect(title, "student-8")
 	b.press(kb.Escape)
-	b.expect("[document.getElementById('panel').open, document.activeElement.getAttribute('aria-activedescendant')]", "false,cell_3_10")
+	b.expect("document.getElementById('panel').open", "false")
+	b.expect("document.activeElement.getAttribute('aria-activedescendant')", "cell_3_10")
 }
 
-func largeSheets(browser context.Context, t *testing.T) {
+func largeGrid(browser context.Context, t *testing.T) {
 	record := classRecord(1000)
 	for i := len(record.Suite.Cases); i < 10_000; i++ {
 		record.Suite.Cases = append(record.Suite.Cases, judge.Case{Name: "case-" + strconv.Itoa(i+1)})
@@ -89,7 +90,8 @@ func largeSheets(browser context.Context, t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.End, chromedp.KeyModifiers(chromedp.ModifierCtrl)))
 	b.expectTexts("#pointed", "case-10000: not run")
 	b.expectTexts(cell(1000, 0), "student-1001")
-	b.expect("(r => document.elementFromPoint(r.x + 9, r.y + 9).closest('.cursor') !== null)(document.querySelector('.cursor').getBoundingClientRect())", "true")
+	const cursor = "document.querySelector('.cursor').getBoundingClientRect()"
+	b.expect("(r => document.elementFromPoint(r.x + 9, r.y + 9).closest('.cursor') !== null)("+cursor+")", "true")
 	b.expect("document.querySelectorAll('[role=gridcell]').length < 5000", "true")
 	b.click("#all-standings")
 	b.expectTexts(cell(0, 0), "student-2")
@@ -98,7 +100,8 @@ func largeSheets(browser context.Context, t *testing.T) {
 func phone(browser context.Context, t *testing.T) {
 	record := classRecord(5)
 	record.Grading.Students[tied].Name = fmt.Sprintf("student-%0200d", 3)
-	const fits = "[document.documentElement, ...document.querySelectorAll('#panel-body')].every((e) => e.scrollWidth <= 390)"
+	const frames = "[document.documentElement, ...document.querySelectorAll('#panel-body')]"
+	const fits = frames + ".every((e) => e.scrollWidth <= 390)"
 	b := show(browser, t, feedbackOf(t, record, tied), chromedp.EmulateViewport(390, 800))
 	b.expectTexts(".caption", "Minute 0 of 2.")
 	b.expect(fits, "true")
@@ -160,18 +163,20 @@ func damagedRecords(browser context.Context, t *testing.T) {
 			t.Fatal(err)
 		}
 		b := show(browser, t, reportOf(t, &record))
-		rows := len(pair(&record))
+		rows := len(rowsOf(&record))
 		b.expectTexts("#shown", strconv.Itoa(rows))
 		for i := range rows {
-			b.expect("(document.querySelector('"+cell(i, 0)+"').click(), document.querySelector('#panel[open] section') !== null)", "true")
+			click := "document.querySelector('" + cell(i, 0) + "').click()"
+			b.expect("("+click+", document.querySelector('#panel[open] section') !== null)", "true")
 		}
 	}
 }
 
-// inks counts the player's pixels that have one of the theme's colours.
-func inks(name string) string {
+// pixels counts the player's pixels that have one of the theme's colours.
+func pixels(name string) string {
 	return `((canvas) => {
-		const want = getComputedStyle(canvas).getPropertyValue("--` + name + `").match(/\w\w/g).map((pair) => parseInt(pair, 16));
+		const colour = getComputedStyle(canvas).getPropertyValue("--` + name + `");
+		const want = colour.match(/\w\w/g).map((pair) => parseInt(pair, 16));
 		const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 		return data.reduce((n, _, i) => n + (i % 4 === 0 && want.every((value, c) => data[i + c] === value)), 0);
 	})(document.querySelector("canvas"))`
@@ -180,12 +185,13 @@ func inks(name string) string {
 func player(browser context.Context, t *testing.T) {
 	b := show(browser, t, feedbackOf(t, classRecord(5), tied))
 	b.expectTexts(".mazes [aria-pressed=true], .caption", "Maze 2", "Minute 0 of 2.")
-	b.expect(inks("joe")+" > 0", "true")
-	flames := b.value(inks("flame"))
+	b.expect(pixels("joe")+" > 0", "true")
+	flames := b.value(pixels("flame"))
 	b.click(".controls button")
-	b.expectTexts(".controls button, .caption", "Replay", "Minute 2 of 2. The fire has taken every square that Joe could reach.")
-	b.expect("Math.round("+inks("flame")+" / "+flames+")", "4")
-	b.expect(inks("joe"), "0")
+	b.expectTexts(".controls button, .caption", "Replay",
+		"Minute 2 of 2. The fire has taken every square that Joe could reach.")
+	b.expect("Math.round("+pixels("flame")+" / "+flames+")", "4")
+	b.expect(pixels("joe"), "0")
 
 	b.click(".mazes button")
 	b.expectTexts(".caption", "Minute 0 of 3.")
@@ -206,7 +212,8 @@ func playLargestMaze(browser context.Context, t *testing.T) {
 	b := show(browser, t, reportOf(t, record))
 	b.click(cell(0, 0))
 	b.expectTexts(".caption", "Minute 0 of 500.")
-	b.expect("document.querySelector('.input code').textContent.length", strconv.Itoa(len(record.Results[tied].Counterexample.Input)))
+	input := record.Results[tied].Counterexample.Input
+	b.expect("document.querySelector('.input code').textContent.length", strconv.Itoa(len(input)))
 	b.click(".controls button")
 	b.expectTexts(".controls button", "Pause")
 	b.press(kb.Enter)
@@ -214,15 +221,17 @@ func playLargestMaze(browser context.Context, t *testing.T) {
 	b.press(kb.Tab + kb.End)
 	b.expectTexts(".caption", "Minute 500 of 500. Joe is out.")
 	// By then the fire has an eighth of the maze, and is nowhere near Joe.
-	b.expect("Math.round("+inks("floor")+" / "+inks("flame")+")", "7")
+	b.expect("Math.round("+pixels("floor")+" / "+pixels("flame")+")", "7")
 	b.click(".player [type=checkbox]")
-	b.expect(inks("flame"), "0")
+	b.expect(pixels("flame"), "0")
 }
 
 func dark(browser context.Context, t *testing.T) {
 	scheme := func(name string) chromedp.Action[chromedp.Void] {
 		return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-			_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: name}}})
+			features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: name}}
+			params := emulation.SetEmulatedMediaParams{Features: features}
+			_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, params)
 			return err
 		})
 	}
@@ -232,5 +241,5 @@ func dark(browser context.Context, t *testing.T) {
 	b.expect(isDark, "false")
 	b.do(scheme("dark"))
 	b.expect(isDark, "true")
-	b.expect(inks("wall")+" > 1000", "true")
+	b.expect(pixels("wall")+" > 1000", "true")
 }

@@ -3,9 +3,11 @@ package html
 import (
 	"encoding/json"
 	"errors"
+	"html"
 	"io"
 	"math"
 	"os"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -19,7 +21,8 @@ import (
 
 // textOf returns what a page says without its scripts, in single spaces.
 func textOf(page string) string {
-	return strings.Join(strings.Fields(regexp.MustCompile(`(?s)<script.*?</script>|<style.*?</style>|<.*?>`).ReplaceAllString(page, " ")), " ")
+	markup := regexp.MustCompile(`(?s)<script.*?</script>|<style.*?</style>|<.*?>`)
+	return strings.Join(strings.Fields(html.UnescapeString(markup.ReplaceAllString(page, " "))), " ")
 }
 
 func says(t *testing.T, page string, phrases ...string) {
@@ -44,15 +47,20 @@ func omits(t *testing.T, page string, phrases ...string) {
 func TestRunReport(t *testing.T) {
 	record := runRecord()
 	page := reportOf(t, record)
-	says(t, page, "CPU 1 s Memory 512 MiB Output 8 MiB Compare lines Sandbox landlock+seccomp Seed 987654321 Suite 0123456789ab",
-		"Solutions 5 As expected 3 Not as expected 2", "Joe wins ties 1", "It was expected to get AC", "main.c:1: expected", "// source of quick",
+	says(t, page,
+		"CPU 1 s Memory 512 MiB Output 8 MiB Compare lines Sandbox landlock+seccomp Seed 987654321 Suite 0123456789ab",
+		"Solutions 5 As expected 3 Not as expected 2", "Joe wins ties 1",
+		"It was expected to get AC", "main.c:1: expected", "// source of quick",
 		"1 quick 100 5.0 ms 2 steady 100 300.0 ms 3 slow 60 1010.0 ms 4 ties 40 3.0 ms 5 broken 0")
 	omits(t, page, "Interrupted", "No sandbox", "baseline</h2>")
 
 	record.Interrupted = true
 	record.Isolation = sandbox.Landlock + " and " + sandbox.Unconfined
 	record.Shard = &saved.Shard{Index: 2, Count: 4}
-	record.Baseline = &saved.Baseline{Changes: []saved.Change{{Name: "steady", Message: "3 times slower", Fails: true}}, Notes: []string{"another host"}}
+	record.Baseline = &saved.Baseline{
+		Changes: []saved.Change{{Name: "steady", Message: "3 times slower", Fails: true}},
+		Notes:   []string{"another host"},
+	}
 	says(t, reportOf(t, record), "Interrupted", "No sandbox", "Only shard 2/4", "✗ steady: 3 times slower another host")
 }
 
@@ -62,7 +70,8 @@ func TestClassReport(t *testing.T) {
 	students[0].Late = true
 	students[1].Late = true
 	students[2].NotInGradebook = true
-	says(t, reportOf(t, record), "Students 9 Marked 8 Median mark 8 / 10", "2 late 1 for you to settle 1 not in the gradebook 1 nothing submitted",
+	says(t, reportOf(t, record), "Students 9 Marked 8 Median mark 8 / 10",
+		"2 late 1 for you to settle 1 not in the gradebook 1 nothing submitted",
 		"Commonest mistakes Joe wins ties 2 Compile error 1", "stray.txt not used: names no student",
 		"1 student-2 10 5.0 ms 1 student-7 10 5.0 ms 3 student-1 10 300.0 ms")
 }
@@ -72,7 +81,7 @@ func TestTimesAreSetAgainstEachLanguagesLimit(t *testing.T) {
 	record.Results = []judge.Result{solution("c", 900, ac), solution("python", 900, ac), solution("asleep", 1, tle)}
 	record.Results[1].CPULimitMS = 5000
 	var got []string
-	for _, r := range newSheet(record).Rows {
+	for _, r := range newGridData(record).Rows {
 		got = append(got, bandOf(r).label)
 	}
 	if diff := cmp.Diff([]string{"80 to 100%", "10 to 20%", "over 100%"}, got); diff != "" {
@@ -89,7 +98,8 @@ func TestStandingsWithoutPointsCountCases(t *testing.T) {
 
 func TestReportIsDeterministic(t *testing.T) {
 	record := classRecord(20)
-	if first, second := reportOf(t, record), reportOf(t, record); first != second {
+	first := reportOf(t, record)
+	if reportOf(t, record) != first {
 		t.Error("one record gave two reports")
 	}
 }
@@ -103,6 +113,55 @@ func TestSharedMazesAreKeptOnce(t *testing.T) {
 	if size := len(reportOf(t, record)); size > len(x.Input)/10 {
 		t.Errorf("the report has %d bytes", size)
 	}
+}
+
+func TestNoTextBringsAControlCharacterIntoAPage(t *testing.T) {
+	record := classRecord(5)
+	record.Baseline = &saved.Baseline{Changes: []saved.Change{{Name: "a"}}, Notes: []string{"a"}}
+	record.Grading.Notes = []string{"a"}
+	record.Grading.Students[tied].Remarks = []saved.Remark{{Text: "a"}}
+	record.Results[3].Cases[2].Denied = []sandbox.Denial{{Path: "a"}}
+	const rightToLeft = "\u202e"
+	appendToEveryString(reflect.ValueOf(record), rightToLeft)
+	page := reportOf(t, record)
+	says(t, page, `student-3\u202e`)
+	omits(t, page, rightToLeft)
+	for i := range record.Grading.Students {
+		omits(t, feedbackOf(t, record, i), rightToLeft)
+	}
+}
+
+func appendToEveryString(v reflect.Value, suffix string) {
+	switch kind := v.Kind(); {
+	case kind == reflect.Pointer:
+		appendToEveryString(v.Elem(), suffix)
+	case kind == reflect.Slice:
+		for i := range v.Len() {
+			appendToEveryString(v.Index(i), suffix)
+		}
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			appendToEveryString(v.Field(i), suffix)
+		}
+	case kind == reflect.String && v.CanSet():
+		v.SetString(strings.TrimSuffix(v.String(), suffix) + suffix) // results share some of their parts
+	}
+}
+
+func BenchmarkPages(b *testing.B) {
+	record := classRecord(1000)
+	b.Run("report", func(b *testing.B) {
+		for b.Loop() {
+			reportOf(b, record)
+		}
+	})
+	b.Run("feedback", func(b *testing.B) {
+		for b.Loop() {
+			for i := range record.Results {
+				feedbackOf(b, record, i)
+			}
+		}
+	})
 }
 
 func TestLinksStayInTheFolder(t *testing.T) {
@@ -141,14 +200,23 @@ func damaged(tb testing.TB) [][]byte {
 	record.Results[0].Cases[1].CPUMS = math.MaxFloat64
 	record.Results[1].Cases[1].MemoryKiB = -1
 	record.Results[2].Counterexample = &judge.Counterexample{Input: "1\n2 2\nJ", Actual: "a\nb"}
-	record.Results[3].Counterexample = &judge.Counterexample{Input: "1\n1 1\nJ\n", Expected: "1\n2\n", Actual: "1\n2\n3\n"}
+	record.Results[3].Counterexample = &judge.Counterexample{
+		Input:    "1\n1 1\nJ\n",
+		Expected: "1\n2\n",
+		Actual:   "1\n2\n3\n",
+	}
 	record.Results[3].Name = "nobody's"
 	record.Results[4].Diagnosis = &judge.Diagnosis{}
 	text, err := json.Marshal(record)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return [][]byte{text, []byte(`{}`), []byte(`{"grading":{}}`), []byte(`{"results":[{},{"cases":[{}]}],"grading":{"students":[{},{}]}}`)}
+	return [][]byte{
+		text,
+		[]byte(`{}`),
+		[]byte(`{"grading":{}}`),
+		[]byte(`{"results":[{},{"cases":[{}]}],"grading":{"students":[{},{}]}}`),
+	}
 }
 
 func FuzzDamagedRecords(f *testing.F) {

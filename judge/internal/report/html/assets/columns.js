@@ -15,14 +15,14 @@ function tile({ code }) {
   return element("span", { class: "tile", "data-verdict": code, "aria-hidden": true }, { AC: "✓", NOTRUN: "·" }[code] ?? code[0]);
 }
 
-function leadingColumns(sheet) {
+function leadingColumns(gridData) {
   const figure = (title, width, key, format = String) => ({
     title, width, key, kind: "figure",
     content: (row) => [key(row) === undefined ? "" : format(key(row))],
   });
-  const longestName = sheet.rows.reduce((most, row) => Math.max(most, row.name.length), 0);
+  const longestName = gridData.rows.reduce((most, row) => Math.max(most, row.name.length), 0);
   const name = {
-    title: sheet.graded ? "Student" : "Solution", kind: "name", width: clamp(24 + 7.5 * longestName, 120, 280),
+    title: gridData.graded ? "Student" : "Solution", kind: "name", width: clamp(24 + 7.5 * longestName, 120, 280),
     key: (row) => row.name,
     content: (row) => [element("bdi", {}, row.name)],
     describe: (row) => row.name,
@@ -36,8 +36,8 @@ function leadingColumns(sheet) {
   return [
     name,
     { title: "Verdict", width: 78, key: (row) => row.verdict, content: (row) => [row.verdict && badge(row.verdict)] },
-    sheet.rows.some((row) => row.expected) && expected,
-    { ...figure(sheet.measure, 68, (row) => row.score), largestFirst: true },
+    gridData.rows.some((row) => row.expected) && expected,
+    { ...figure(gridData.measure, 68, (row) => row.score), largestFirst: true },
     figure("Rank", 62, (row) => row.rank),
     figure("CPU ms", 80, (row) => row.peakMS, (ms) => ms.toFixed(1)),
     figure("MiB", 56, (row) => row.peakMiB),
@@ -47,25 +47,25 @@ function leadingColumns(sheet) {
       content: (row) => [...flagsOf(row), row.remark],
       describe: remarksOf,
     },
-    sheet.rows.some((row) => row.page) && page,
+    gridData.rows.some((row) => row.page) && page,
   ].filter(Boolean);
 }
 
-function caseColumns(sheet) {
-  return sheet.cases.map(({ name, group, purpose }, at) => {
-    const verdict = (row) => sheet.verdicts[row.verdicts?.[at] ?? 0];
+function caseColumns(gridData) {
+  return gridData.cases.map(({ name, group, purpose }, at) => {
+    const verdict = (row) => gridData.verdicts[row.verdicts?.[at] ?? 0];
     const ran = (row) => verdict(row).code !== "NOTRUN";
     const failed = (row) => ran(row) && verdict(row).code !== "AC";
     const failuresFirst = 1e12;
     return {
       title: name, width: CASE_WIDTH, largestFirst: true,
-      kind: at === 0 || group !== sheet.cases[at - 1].group ? "case first" : "case",
+      kind: at === 0 || group !== gridData.cases[at - 1].group ? "case first" : "case",
       key: (row) => (ran(row) ? row.ms[at] + (failed(row) ? failuresFirst : 0) : undefined),
       content: (row) => [tile(verdict(row))],
       describe: (row) =>
         [`${name}: ${verdict(row).meaning}`, ran(row) && `${row.ms[at]} ms, ${row.mib[at]} MiB`, row.messages?.[at]].filter(Boolean).join(" · "),
       about: () =>
-        [name, group && `group ${group}`, purpose, `failed by ${sheet.rows.filter(failed).length} of ${sheet.rows.filter(ran).length}`].filter(Boolean).join(" · "),
+        [name, group && `group ${group}`, purpose, `failed by ${gridData.rows.filter(failed).length} of ${gridData.rows.filter(ran).length}`].filter(Boolean).join(" · "),
     };
   });
 }

@@ -10,10 +10,10 @@ class Grid {
   collator = new Intl.Collator("en", { numeric: true });
 
   /** `open(row)` is called when a row is chosen, and `point(text)` to describe a cell. */
-  constructor(root, sheet, { open, point }) {
-    Object.assign(this, { root, open, point, all: sheet.rows });
-    const leading = leadingColumns(sheet);
-    this.columns = [...leading, ...caseColumns(sheet)];
+  constructor(root, gridData, { open, point }) {
+    Object.assign(this, { root, open, point, all: gridData.rows });
+    const leading = leadingColumns(gridData);
+    this.columns = [...leading, ...caseColumns(gridData)];
     this.firstCase = leading.length;
     this.nameWidth = leading[0].width;
     this.head = element("div", { class: "head", role: "rowgroup" });

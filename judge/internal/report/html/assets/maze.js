@@ -14,7 +14,7 @@ const FLAME = "M.52 .14C.56 .34 .76 .42 .76 .62A.26 .25 0 0 1 .24 .62C.24 .5 .3 
 const fittedSquare = (maze, width) =>
   Math.min(LARGEST_SQUARE, (width - 2 * MARGIN) / (maze.cols + 2 * OUTSIDE), (TALLEST_VIEW - 2 * MARGIN) / (maze.rows + 2 * OUTSIDE));
 
-function inksOf(canvas) {
+function coloursOf(canvas) {
   const style = getComputedStyle(canvas);
   const names = ["wall", "floor", "burnt", "flame", "joe", "reach", "faint", "card"];
   return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
@@ -55,28 +55,28 @@ function drawMaze(canvas, maze, time, width, close) {
   pen.scale(side * density, side * density);
   pen.translate(-left, -top);
 
-  const inks = inksOf(canvas);
+  const colours = coloursOf(canvas);
   if (side < SMALLEST_SQUARE) {
-    drawPixels(pen, inks, maze, time, side);
+    drawPixels(pen, colours, maze, time, side);
   } else {
     const steps = [];
     for (let y = Math.max(0, Math.floor(top)); y < Math.min(maze.rows, top + height / side); y++) {
       for (let x = Math.max(0, Math.floor(left)); x < Math.min(maze.cols, left + width / side); x++) {
-        drawSquare(pen, inks, maze, time, x, y, side);
+        drawSquare(pen, colours, maze, time, x, y, side);
         steps.push(maze.joe[y * maze.cols + x]);
       }
     }
-    if (maze.fate === "out") drawRoute(pen, inks, maze, time, steps.filter(isMinute));
+    if (maze.fate === "out") drawRoute(pen, colours, maze, time, steps.filter(isMinute));
   }
   const burnt = maze.fate === "caught" && maze.fire[maze.route[0]] <= time;
-  if (!burnt) drawJoe(pen, inks, joe, Math.max(0.32, 8 / side));
+  if (!burnt) drawJoe(pen, colours, joe, Math.max(0.32, 8 / side));
 }
 
-function drawSquare(pen, inks, maze, time, x, y, side) {
+function drawSquare(pen, colours, maze, time, x, y, side) {
   const at = y * maze.cols + x;
   const ignites = maze.fire[at];
-  const tile = (ink) => {
-    pen.fillStyle = ink;
+  const tile = (colour) => {
+    pen.fillStyle = colour;
     pen.beginPath();
     pen.roundRect(0.025, 0.025, 0.95, 0.95, 0.1);
     pen.fill();
@@ -84,21 +84,21 @@ function drawSquare(pen, inks, maze, time, x, y, side) {
   pen.save();
   pen.translate(x, y);
   if (ignites === WALL) {
-    tile(inks.wall);
+    tile(colours.wall);
   } else {
     const reached = maze.fate !== "out" && maze.joe[at] <= time;
-    tile(reached ? inks.reach : inks.floor);
-    if (reached) disc(pen, inks.joe, 0.5, 0.5, 0.1);
+    tile(reached ? colours.reach : colours.floor);
+    if (reached) disc(pen, colours.joe, 0.5, 0.5, 0.1);
     const digits = String(ignites).length;
     if (ignites !== NEVER && ignites > time && side >= 14 + 4 * digits) {
-      write(pen, inks.faint, String(ignites), "left", 0.1, 0.22, Math.max(0.22, 9 / side));
+      write(pen, colours.faint, String(ignites), "left", 0.1, 0.22, Math.max(0.22, 9 / side));
     }
     const grown = clamp(2 * (time - ignites) + 1, 0, 1);
     if (grown > 0) {
       pen.globalAlpha = grown;
-      tile(inks.burnt);
+      tile(colours.burnt);
       pen.transform(grown, 0, 0, grown, (1 - grown) / 2, (1 - grown) / 2);
-      pen.fillStyle = inks.flame;
+      pen.fillStyle = colours.flame;
       pen.fill(new Path2D(FLAME));
     }
   }
@@ -106,8 +106,8 @@ function drawSquare(pen, inks, maze, time, x, y, side) {
 }
 
 /** Draws the steps of Joe's route that start at these minutes: a line behind him, and dots ahead. */
-function drawRoute(pen, inks, maze, time, steps) {
-  Object.assign(pen, { strokeStyle: inks.joe, lineWidth: 0.09, lineCap: "round" });
+function drawRoute(pen, colours, maze, time, steps) {
+  Object.assign(pen, { strokeStyle: colours.joe, lineWidth: 0.09, lineCap: "round" });
   const stroke = (from, to, dashes) => {
     pen.setLineDash(dashes);
     pen.beginPath();
@@ -122,12 +122,12 @@ function drawRoute(pen, inks, maze, time, steps) {
 }
 
 /** Draws a pixel for each square, which is quick enough for a million of them. */
-function drawPixels(pen, inks, maze, time, side) {
+function drawPixels(pen, colours, maze, time, side) {
   const { rows, cols, fire, joe } = maze;
   maze.picture ??= { image: new ImageData(cols, rows), canvas: new OffscreenCanvas(cols, rows) };
   const { image, canvas } = maze.picture;
   const pixel = (hex) => new Uint32Array(Uint8Array.of(...hex.match(/\w\w/g).map((pair) => parseInt(pair, 16)), 255).buffer)[0];
-  const [wall, floor, flame, trail] = [inks.wall, inks.floor, inks.flame, inks.joe].map(pixel);
+  const [wall, floor, flame, trail] = [colours.wall, colours.floor, colours.flame, colours.joe].map(pixel);
   const pixels = new Uint32Array(image.data.buffer);
   for (let at = 0; at < pixels.length; at++) {
     pixels[at] = fire[at] === WALL ? wall : fire[at] <= time ? flame : joe[at] <= time ? trail : floor;
@@ -140,25 +140,25 @@ function drawPixels(pen, inks, maze, time, side) {
   pen.drawImage(canvas, (cols - wide) / 2, (rows - high) / 2, wide, high);
 }
 
-function drawJoe(pen, inks, [x, y], radius) {
-  disc(pen, inks.card, x, y, radius * 1.14);
-  disc(pen, inks.joe, x, y, radius);
-  write(pen, inks.card, "J", "center", x, y, radius * 1.2);
+function drawJoe(pen, colours, [x, y], radius) {
+  disc(pen, colours.card, x, y, radius * 1.14);
+  disc(pen, colours.joe, x, y, radius);
+  write(pen, colours.card, "J", "center", x, y, radius * 1.2);
 }
 
-function disc(pen, ink, x, y, radius) {
-  pen.fillStyle = ink;
+function disc(pen, colour, x, y, radius) {
+  pen.fillStyle = colour;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fill();
 }
 
-function write(pen, ink, text, textAlign, x, y, size) {
+function write(pen, colour, text, textAlign, x, y, size) {
   // Browsers round a font's size, so it is scaled down from a large one.
   const drawn = 32;
   pen.save();
   pen.transform(size / drawn, 0, 0, size / drawn, x, y);
-  Object.assign(pen, { fillStyle: ink, font: `600 ${drawn}px system-ui, sans-serif`, textAlign, textBaseline: "middle" });
+  Object.assign(pen, { fillStyle: colour, font: `600 ${drawn}px system-ui, sans-serif`, textAlign, textBaseline: "middle" });
   pen.fillText(text, 0, 0);
   pen.restore();
 }

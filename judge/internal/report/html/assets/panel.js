@@ -7,8 +7,8 @@ class Panel {
    * `neighbour(row, step)` returns the row so many below, if there is one, and
    * `reached(row)` follows such a step. `showing(row)` is told of every change.
    */
-  constructor(sheet, { neighbour, reached, showing }) {
-    Object.assign(this, { sheet, neighbour, showing, dialog: byId("panel") });
+  constructor(gridData, { neighbour, reached, showing }) {
+    Object.assign(this, { gridData, neighbour, showing, dialog: byId("panel") });
     this.steps = [[byId("previous"), -1], [byId("next"), 1]];
     for (const [control, step] of this.steps) {
       control.addEventListener("click", () => {
@@ -33,7 +33,7 @@ class Panel {
     // Not `disabled`, which would drop the focus at the last row.
     for (const [control, step] of this.steps) control.setAttribute("aria-disabled", !this.neighbour(row, step));
     const body = byId("panel-body");
-    body.replaceChildren(byId(`row-${this.sheet.rows.indexOf(row)}`).content.cloneNode(true));
+    body.replaceChildren(byId(`row-${this.gridData.rows.indexOf(row)}`).content.cloneNode(true));
     if (row.verdicts) body.append(this.cases(row));
     // Where the report has room beside the panel, it stays in use.
     const beside = getComputedStyle(this.dialog).getPropertyValue("--beside");
@@ -51,8 +51,8 @@ class Panel {
       bar.firstChild.style.width = `${clamp((100 * row.ms[at]) / row.limitMS, 0, 100)}%`;
       const message = row.messages?.[at];
       return element("tr", {},
-        element("th", { scope: "row" }, this.sheet.cases[at].name, message && element("div", { class: "faint" }, message)),
-        element("td", {}, badge(this.sheet.verdicts[row.verdicts[at]].code)),
+        element("th", { scope: "row" }, this.gridData.cases[at].name, message && element("div", { class: "faint" }, message)),
+        element("td", {}, badge(this.gridData.verdicts[row.verdicts[at]].code)),
         element("td", { class: "figure" }, row.ms[at].toFixed(1)),
         element("td", {}, bar),
         element("td", { class: "figure" }, row.mib[at]));

@@ -1,13 +1,13 @@
 // Starting the report: joining the overview, the filters, the grid and the panel.
 
-const sheet = JSON.parse(byId("sheet").textContent);
+const gridData = JSON.parse(byId("grid-data").textContent);
 
-const panel = new Panel(sheet, {
+const panel = new Panel(gridData, {
   neighbour: (row, step) => (grid.rows.includes(row) ? grid.rows[grid.rows.indexOf(row) + step] : undefined),
   reached: (row) => grid.move(grid.rows.indexOf(row)),
   showing: (row) => grid.select(row),
 });
-const grid = new Grid(byId("grid"), sheet, {
+const grid = new Grid(byId("grid"), gridData, {
   open: (row) => panel.open(row),
   point: (text) => (byId("pointed").textContent = text),
 });
@@ -21,8 +21,8 @@ function applyFilters() {
   const facet = byId("facet").value;
   const mentions = (row, word) => (row.text ??= folded([row.name, row.id, row.language, row.verdict, remarksOf(row)].join(" "))).includes(word);
   grid.filter((row) => (!facet || row.facets?.includes(facet)) && words.every((word) => mentions(row, word)));
-  const total = grouped(sheet.rows.length);
-  byId("shown").textContent = grid.rows.length === sheet.rows.length ? total : `${grouped(grid.rows.length)} of ${total}`;
+  const total = grouped(gridData.rows.length);
+  byId("shown").textContent = grid.rows.length === gridData.rows.length ? total : `${grouped(grid.rows.length)} of ${total}`;
   for (const control of document.querySelectorAll("[data-facet]")) control.setAttribute("aria-pressed", control.dataset.facet === facet);
 }
 
@@ -40,7 +40,7 @@ for (const control of document.querySelectorAll("[data-facet]")) {
   control.addEventListener("click", () => showOnly(byId("facet").value === control.dataset.facet ? "" : control.dataset.facet));
 }
 for (const control of document.querySelectorAll("[data-row]")) {
-  control.addEventListener("click", () => panel.open(sheet.rows[control.dataset.row]));
+  control.addEventListener("click", () => panel.open(gridData.rows[control.dataset.row]));
 }
 byId("all-standings")?.addEventListener("click", () => {
   grid.sort(columnTitled("Rank"));
@@ -49,8 +49,8 @@ byId("all-standings")?.addEventListener("click", () => {
 });
 
 const used = new Set([0]);
-for (const row of sheet.rows) row.verdicts?.forEach((number) => used.add(number));
-byId("legend").append(...sheet.verdicts.filter((_, number) => used.has(number)).map((v) => element("span", {}, tile(v), v.meaning)));
+for (const row of gridData.rows) row.verdicts?.forEach((number) => used.add(number));
+byId("legend").append(...gridData.verdicts.filter((_, number) => used.has(number)).map((v) => element("span", {}, tile(v), v.meaning)));
 
 // Surprises come first.
 grid.sort(columnTitled("Expected") ?? grid.columns[0]);

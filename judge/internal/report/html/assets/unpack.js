@@ -1,4 +1,4 @@
-// Reading what pack.go wrote.
+// Reading what pack.go compressed. The Fire! problem's Picture.Animation encodes the mazes.
 
 const WALL = -1;
 const NEVER = 2 ** 30;
@@ -14,7 +14,7 @@ async function unpack(index) {
 }
 
 /**
- * Returns a maze's story. `fire` and `joe` hold a minute, WALL or NEVER for each
+ * Returns a maze and its minutes. `fire` and `joe` hold a minute, WALL or NEVER for each
  * square. `route` is Joe's square at each minute: only the first, if he is trapped.
  */
 async function unpackMaze(index) {

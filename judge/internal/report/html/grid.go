@@ -12,8 +12,8 @@ import (
 	"firejudge/judge/internal/saved"
 )
 
-// sheet is the grid's data, as report.js reads it.
-type sheet struct {
+// gridData is the grid's data, as report.js reads it.
+type gridData struct {
 	Graded   bool      `json:"graded"`
 	Measure  string    `json:"measure"`  // what a row's score is
 	Verdicts []verdict `json:"verdicts"` // by number
@@ -63,15 +63,19 @@ type runs struct {
 	Messages map[int]string `json:"messages,omitempty"`
 }
 
-func newSheet(record *saved.Record) *sheet {
-	s := &sheet{Graded: record.Grading != nil, Measure: "Points", Cases: []column{}, Rows: pair(record)}
+func newGridData(record *saved.Record) *gridData {
+	s := &gridData{Graded: record.Grading != nil, Measure: "Points", Cases: []column{}, Rows: rowsOf(record)}
 	for v := judge.NotRun; v <= judge.Skipped; v++ {
 		s.Verdicts = append(s.Verdicts, verdict{v.String(), v.Meaning()})
 	}
 	columns := map[string]int{}
 	for i, c := range record.Suite.Cases {
 		columns[c.Name] = i
-		s.Cases = append(s.Cases, column{report.Printable(c.Name), report.Printable(c.Group), report.Printable(c.Purpose)})
+		s.Cases = append(s.Cases, column{
+			Name:    report.Printable(c.Name),
+			Group:   report.Printable(c.Group),
+			Purpose: report.Printable(c.Purpose),
+		})
 	}
 	_, possible := record.Suite.Score(&judge.Result{})
 	if s.Graded {
@@ -97,8 +101,8 @@ func newSheet(record *saved.Record) *sheet {
 	return s
 }
 
-// pair returns a row for each student, and for each result that is no student's.
-func pair(record *saved.Record) []*row {
+// rowsOf returns a row for each student, and for each result that is no student's.
+func rowsOf(record *saved.Record) []*row {
 	rows := []*row{}
 	owned := map[*judge.Result]bool{}
 	if record.Grading != nil {
@@ -204,7 +208,7 @@ func link(path string) string {
 
 // rank numbers the judged rows by score and then by their slowest case, and
 // returns their indexes in that order. Equals share a rank.
-func (s *sheet) rank() []int {
+func (s *gridData) rank() []int {
 	var order []int
 	for i, r := range s.Rows {
 		if r.Score != nil && r.result != nil && r.result.Verdict.Earned() {
@@ -214,7 +218,8 @@ func (s *sheet) rank() []int {
 	noTime := new(math.Inf(1))
 	better := func(i, j int) int {
 		a, b := s.Rows[i], s.Rows[j]
-		return cmp.Or(cmp.Compare(*b.Score, *a.Score), cmp.Compare(*cmp.Or(a.PeakMS, noTime), *cmp.Or(b.PeakMS, noTime)))
+		byTime := cmp.Compare(*cmp.Or(a.PeakMS, noTime), *cmp.Or(b.PeakMS, noTime))
+		return cmp.Or(cmp.Compare(*b.Score, *a.Score), byTime)
 	}
 	slices.SortStableFunc(order, better)
 	for place, i := range order {
