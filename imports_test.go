@@ -24,6 +24,7 @@ func TestEachPartKnowsOnlyItsOwnJob(t *testing.T) {
 	for part, unknown := range map[string][]string{
 		"./judge":                  slices.Concat(mazes, screen, []string{"gopkg.in/yaml", internal + "saved"}),
 		"./judge/internal/saved":   slices.Concat(mazes, screen),
+		"./judge/internal/explain": slices.Concat(mazes, screen),
 		"./judge/internal/problem": screen,
 	} {
 		for _, imported := range goList(t, "-deps", part) {

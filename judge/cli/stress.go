@@ -32,14 +32,14 @@ func (inv *invocation) stressCommand() *cobra.Command {
 			stop := func() {}
 			options.Started = func(h *explain.Hunt) {
 				started := time.Now()
-				stop = ticker(func() string { return pace(h.Mazes.Load(), time.Since(started)) })
+				stop = ticker(func() string { return pace(h.Items.Load(), h.Problem.ItemName(), time.Since(started)) })
 			}
 			result, err := p.Stress(ctx, args[0], options)
 			stop()
 			if result == nil {
 				return err
 			}
-			text := fmt.Sprintf("%s, with --seed %d\n", pace(result.Mazes, result.Elapsed), options.Seed)
+			text := fmt.Sprintf("%s, with --seed %d\n", pace(result.Items, result.ItemName, result.Elapsed), options.Seed)
 			if result.Record == nil {
 				return errors.Join(err, show(os.Stdout, "No failure in "+text))
 			}
@@ -56,7 +56,8 @@ func (inv *invocation) stressCommand() *cobra.Command {
 			return errors.Join(err, show(os.Stdout, text))
 		}),
 	}
-	c.Flags().Var(parsedFlag[time.Duration]{&options.For, "TIME", config.ParseTime}, "for", "how long to hunt (default 10s)")
+	duration := parsedFlag[time.Duration]{&options.For, "TIME", config.ParseTime}
+	c.Flags().Var(duration, "for", "how long to hunt (default 10s)")
 	c.Flags().Uint64Var(&options.Seed, "seed", 0, "repeat the hunt with seed `N` (default: a new one)")
 	c.Flags().BoolVar(&options.Save, "save", false, "store what is found as a case")
 	inv.configFlag(c)
@@ -64,6 +65,7 @@ func (inv *invocation) stressCommand() *cobra.Command {
 	return c
 }
 
-func pace(mazes int64, elapsed time.Duration) string {
-	return fmt.Sprintf("%d mazes in %.1f s (%.0f mazes/s)", mazes, elapsed.Seconds(), float64(mazes)/max(elapsed.Seconds(), 1e-3))
+func pace(items int64, itemName string, elapsed time.Duration) string {
+	perSecond := float64(items) / max(elapsed.Seconds(), 1e-3)
+	return fmt.Sprintf("%d %ss in %.1f s (%.0f %[2]ss/s)", items, itemName, elapsed.Seconds(), perSecond)
 }

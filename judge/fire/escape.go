@@ -8,7 +8,7 @@ import (
 // Never is the arrival time at a square that is not reached.
 const Never = 1 << 30
 
-// Escape is the whole story of a maze, for drawing it. Squares are named by
+// Escape is when Joe and the fire reach each square, for drawing a maze. Squares are named by
 // their index in Maze.Squares.
 type Escape struct {
 	Answer Answer

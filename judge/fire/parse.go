@@ -87,7 +87,8 @@ func (p *parser) input(yield func(Maze, error) bool) error {
 		}
 	}
 	if _, more := p.next(); more {
-		return p.fail(fmt.Sprintf("the input goes on after maze %d of %[1]d; correct the count, or that maze's number of rows", count))
+		const format = "the input goes on after maze %d of %[1]d; correct the count, or that maze's number of rows"
+		return p.fail(fmt.Sprintf(format, count))
 	}
 	return p.readError()
 }
@@ -111,7 +112,8 @@ func (p *parser) maze(header []byte) (Maze, error) {
 			return Maze{}, err
 		}
 		if len(row) != cols {
-			return Maze{}, p.fail(fmt.Sprintf("this row has %d squares but line %d says %d columns", len(row), headerLine, cols))
+			problem := fmt.Sprintf("this row has %d squares but line %d says %d columns", len(row), headerLine, cols)
+			return Maze{}, p.fail(problem)
 		}
 		joes += bytes.Count(row, []byte{Joe})
 		if joes > 1 {
@@ -135,7 +137,8 @@ func (p *parser) size(header []byte) (rows, cols int, err error) {
 		cols, colsErr = strconv.Atoi(fields[1])
 	}
 	if len(fields) != 2 || rowsErr != nil || colsErr != nil {
-		return 0, 0, p.fail(fmt.Sprintf("expected a maze's rows and columns, such as \"4 4\", not %.20q; has the maze above too many rows?", header))
+		const format = `expected a maze's rows and columns, such as "4 4", not %.20q; has the maze above too many rows?`
+		return 0, 0, p.fail(fmt.Sprintf(format, header))
 	}
 	if min(rows, cols) < 1 || max(rows, cols) > MaxSide {
 		return 0, 0, p.fail(fmt.Sprintf("a maze of %d by %d; rows and columns must each be 1 to %d", rows, cols, MaxSide))
@@ -189,7 +192,8 @@ func (p *parser) ended(problem string) error {
 func (p *parser) readError() error {
 	err := p.lines.Err()
 	if errors.Is(err, bufio.ErrTooLong) {
-		return &SyntaxError{p.file, p.line + 1, fmt.Sprintf("this line is longer than %d bytes; a row has at most %d squares", maxLine, MaxSide)}
+		problem := fmt.Sprintf("this line is longer than %d bytes; a row has at most %d squares", maxLine, MaxSide)
+		return &SyntaxError{p.file, p.line + 1, problem}
 	}
 	return err
 }

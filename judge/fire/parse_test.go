@@ -15,7 +15,8 @@ import (
 const sample = "2\n4 4\n####\n#JF#\n#..#\n#..#\n3 3\n###\n#J.\n#.F\n"
 
 func everydayForms() map[string]string {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(sample, "\n", "\r\n"))
+	encoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	utf16, _ := encoder.String(strings.ReplaceAll(sample, "\n", "\r\n"))
 	return map[string]string{
 		"clean":           sample,
 		"CRLF":            strings.ReplaceAll(sample, "\n", "\r\n"),
@@ -36,7 +37,9 @@ func everydayForms() map[string]string {
 func TestEverydayFormsReadAsTheCleanOne(t *testing.T) {
 	for name, text := range everydayForms() {
 		mazes, err := fire.Parse("a.in", iotest.OneByteReader(strings.NewReader(text)))
-		if in, out := fire.Input(mazes), fire.Output(mazes); err != nil || string(in) != sample || string(out) != "3\nIMPOSSIBLE\n" {
+		in := fire.Input(mazes)
+		out := fire.Output(mazes)
+		if err != nil || string(in) != sample || string(out) != "3\nIMPOSSIBLE\n" {
 			t.Errorf("%s: read %q, answered %q, error %v", name, in, out, err)
 		}
 	}

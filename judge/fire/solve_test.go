@@ -39,7 +39,9 @@ func simulate(m fire.Maze) fire.Answer {
 	}
 	for minute := 1; minute <= len(joe) && slices.Contains(joe, true); minute++ {
 		for i := range joe {
-			if r, c := i/m.Cols, i%m.Cols; joe[i] && (r == 0 || c == 0 || r == m.Rows-1 || c == m.Cols-1) {
+			r := i / m.Cols
+			c := i % m.Cols
+			if joe[i] && (r == 0 || c == 0 || r == m.Rows-1 || c == m.Cols-1) {
 				return fire.Answer(minute)
 			}
 		}
@@ -59,7 +61,8 @@ func TestEveryMazeUpTo3x4(t *testing.T) {
 		switch {
 		case i == len(m.Squares):
 			checked++
-			if got, want := fire.Solve(m), simulate(m); got != want {
+			want := simulate(m)
+			if got := fire.Solve(m); got != want {
 				t.Fatalf("%v: got %v, want %v", m, got, want)
 			}
 		case m.Squares[i] == fire.Joe:

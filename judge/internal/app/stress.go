@@ -2,15 +2,14 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
 
 	"firejudge/judge"
-	"firejudge/judge/fire"
 	"firejudge/judge/internal/explain"
 	"firejudge/judge/internal/files"
-	fireproblem "firejudge/judge/internal/problem/fire"
 	"firejudge/judge/internal/saved"
 )
 
@@ -24,14 +23,27 @@ type StressOptions struct {
 
 // StressResult is how a hunt ended.
 type StressResult struct {
-	Mazes   int64
-	Elapsed time.Duration
-	Record  *saved.Record // of the failure, if there was one
-	Saved   string        // the new case's file
+	Items    int64
+	ItemName string
+	Elapsed  time.Duration
+	Record   *saved.Record // of the failure, if there was one
+	Saved    string        // the new case's file
+}
+
+// stressable is a problem that can be hunted on, and can keep what is found.
+type stressable interface {
+	explain.Generator
+	Title() string
+	CaseFolder() string
 }
 
 // Stress hunts for a counterexample to one solution.
 func (p *Project) Stress(ctx context.Context, path string, o StressOptions) (*StressResult, error) {
+	generator, ok := p.Problem.(stressable)
+	if !ok {
+		return nil, files.BadInput(errors.New("stress needs fresh inputs, and this problem cannot generate any; " +
+			"\"firejudge run\" judges on the cases that it has"))
+	}
 	solutions, err := p.Solutions([]string{path})
 	if err != nil {
 		return nil, err
@@ -52,40 +64,50 @@ func (p *Project) Stress(ctx context.Context, path string, o StressOptions) (*St
 	}
 	defer program.Close()
 
-	result := new(StressResult)
-	checker := p.Config.Compare.Checker("maze")
-	limits := judge.Limits{Limits: p.Config.RunLimits()}
+	suite := &judge.Suite{Problem: generator.Title(), Seed: o.Seed}
+	if err := j.Prepare(ctx, p.Problem, suite); err != nil {
+		return nil, err
+	}
+	simplest, err := generator.SimplestInputs()
+	if err != nil {
+		return nil, err
+	}
+	result := &StressResult{ItemName: generator.ItemName()}
 	// Judging any case is what reports a compile error.
-	failing := new(judge.NewCase("first", fireproblem.Answer([]fire.Maze{fire.New(1, 1, fire.Joe)})))
+	failing := new(judge.NewCase("first", simplest[0]))
 	if program.Built {
-		hunt := &explain.Hunt{Judge: j, Program: program, Checker: checker, Limits: limits, Seed: o.Seed}
+		hunt := &explain.Hunt{
+			Judge:   j,
+			Problem: generator,
+			Program: program,
+			Checker: suite.Checker,
+			Limits:  suite.Limits,
+			Seed:    o.Seed,
+		}
 		started := time.Now()
 		o.Started(hunt)
 		failing, err = hunt.Run(ctx, o.For)
-		result.Mazes = hunt.Mazes.Load()
+		result.Items = hunt.Items.Load()
 		result.Elapsed = time.Since(started)
 		if failing == nil {
 			return result, err
 		}
 	}
-	s := &judge.Suite{Problem: fireproblem.Name, Seed: o.Seed, Checker: checker, Limits: limits, Cases: []judge.Case{*failing}}
-	result.Record = &saved.Record{Record: *j.Run(ctx, judge.Batch{Suite: s, Solutions: solutions, Fresh: true, Explain: explain.For(j, p.Problem)})}
+	suite.Cases = []judge.Case{*failing}
+	batch := judge.Batch{Suite: suite, Solutions: solutions, Fresh: true, Explain: explain.For(j, p.Problem)}
+	result.Record = &saved.Record{Record: *j.Run(ctx, batch)}
 	if r := &result.Record.Results[0]; o.Save && program.Built && r.Verdict.Earned() {
-		result.Saved, err = p.save(*failing, r)
+		result.Saved, err = saveFailure(*failing, r, generator.CaseFolder())
 	}
 	return result, err
 }
 
-// save stores a failure's smallest input among the project's cases.
-func (p *Project) save(c judge.Case, r *judge.Result) (string, error) {
+// saveFailure stores a failure's smallest input as a case in dir.
+func saveFailure(c judge.Case, r *judge.Result, dir string) (string, error) {
 	if x := r.Counterexample; x != nil {
 		c = judge.NewCase("", judge.Data{Input: []byte(x.Input), Answer: []byte(x.Expected)})
 	}
 	c.Name = fmt.Sprintf("stress-%.8s", c.Hash)
 	c.Purpose = "an input on which " + filepath.Base(r.Path) + " failed"
-	dir := p.Config.Path(fireproblem.Folder)
-	if len(p.Config.Cases) > 0 {
-		dir = p.Config.Cases[0].Value
-	}
 	return filepath.Join(dir, c.Name+".in"), WriteCases([]judge.Case{c}, dir)
 }

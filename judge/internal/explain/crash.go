@@ -40,7 +40,7 @@ func (x *experiment) locateCrash(data judge.Data) error {
 		if c := x.Counterexample; c != nil && c.Crash != "" {
 			c.Crash += "; run-time checks say: " + words
 		}
-		found := "Built with run-time checks, it stops at " + place + plainly(words) + "."
+		found := "Built with run-time checks, it stops at " + place + meaningOf(words) + "."
 		if x.Diagnosis == nil {
 			x.Diagnosis = &judge.Diagnosis{ID: "crash-at-line", Message: found}
 		} else {
@@ -51,7 +51,7 @@ func (x *experiment) locateCrash(data judge.Data) error {
 }
 
 // faults are what the checks' words mean. The first that they contain counts.
-var faults = [][2]string{
+var faults = []struct{ words, meaning string }{
 	{"stack-overflow", "recursion or a local array too large for the stack"},
 	{"out of bounds", "an index outside its array"},
 	{"-buffer-", "an access outside an array"},
@@ -68,17 +68,22 @@ var faults = [][2]string{
 	{"ABRT", "an abort or an uncaught exception"},
 }
 
-func plainly(words string) string {
+func meaningOf(words string) string {
 	for _, fault := range faults {
-		if strings.Contains(words, fault[0]) {
-			return ": " + fault[1]
+		if strings.Contains(words, fault.words) {
+			return ": " + fault.meaning
 		}
 	}
 	return ""
 }
 
+// checkWords matches what UBSan, the C++ library's assertions and ASan say.
+var checkWords = regexp.MustCompile(`runtime error: ([^\n]{1,120})` +
+	`|(Assertion '[^\n]{1,80}' failed)` +
+	`|AddressSanitizer: ([a-zA-Z-]+)`)
+
+// readChecks finds the first complaint of the run-time checks, and its line in the source.
 func readChecks(report string, source toolchain.Source) (where, words string, found bool) {
-	checkWords := regexp.MustCompile(`runtime error: ([^\n]{1,120})|(Assertion '[^\n]{1,80}' failed)|AddressSanitizer: ([a-zA-Z-]+)`)
 	at := checkWords.FindStringIndex(report)
 	if at == nil {
 		return "", "", false
@@ -91,11 +96,13 @@ func readChecks(report string, source toolchain.Source) (where, words string, fo
 	}
 	// The report starts with the words' own line, after whatever the program printed.
 	report = report[strings.LastIndexByte(report[:at[0]], '\n')+1:]
-	place := regexp.MustCompile(`(?m)(?:^| )(?:\./)?(` + strings.ToValidUTF8(strings.Join(names, "|"), ".") + `):(\d+)`).FindStringSubmatch(report)
+	anyName := strings.ToValidUTF8(strings.Join(names, "|"), ".")
+	place := regexp.MustCompile(`(?m)(?:^| )(?:\./)?(` + anyName + `):(\d+)`).FindStringSubmatch(report)
 	if place == nil {
 		return "", "", false
 	}
+	words = strings.Join(checkWords.FindStringSubmatch(report)[1:], "")
 	// A forged number could spell out a hidden case.
 	line, err := strconv.Atoi(place[2])
-	return fmt.Sprintf("line %d of %s", line, place[1]), strings.Join(checkWords.FindStringSubmatch(report)[1:], ""), err == nil && line <= lines
+	return fmt.Sprintf("line %d of %s", line, place[1]), words, err == nil && line <= lines
 }

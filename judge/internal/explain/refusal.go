@@ -5,28 +5,36 @@ import (
 	"fmt"
 
 	"firejudge/judge"
-	"firejudge/judge/fire"
-	fireproblem "firejudge/judge/internal/problem/fire"
 	"firejudge/judge/sandbox"
 )
 
 var advice = map[sandbox.Action]judge.Diagnosis{
-	sandbox.ReadFile:     {ID: "reads-a-file", Message: "Read standard input instead; a leftover freopen does this."},
-	sandbox.WriteFile:    {ID: "writes-a-file", Message: "Write to standard output instead; a leftover freopen does this."},
+	sandbox.ReadFile: {
+		ID:      "reads-a-file",
+		Message: "Read standard input instead; a leftover freopen does this.",
+	},
+	sandbox.WriteFile: {
+		ID:      "writes-a-file",
+		Message: "Write to standard output instead; a leftover freopen does this.",
+	},
 	sandbox.StartProcess: {ID: "starts-a-program", Message: "Remove calls such as system(\"pause\")."},
 }
 
-// blameRefusal names something that the sandbox refused, if the program tries it
-// on the simplest mazes too and then gives no answer. Many programs look for a
+// diagnoseRefusal names something that the sandbox refused, if the program tries it
+// on the simplest inputs too and then gives no answer. Many programs look for a
 // file, do without, and fail for another reason.
-func (x *experiment) blameRefusal() error {
+func (x *experiment) diagnoseRefusal() error {
 	denied := x.failure.Result.Denied
-	if len(denied) == 0 {
+	generator, ok := x.problem.(Generator)
+	if len(denied) == 0 || !ok {
 		return nil
 	}
+	inputs, err := generator.SimplestInputs()
+	if err != nil {
+		return err
+	}
 	return x.judge.WithSlot(x.ctx, func() error {
-		for _, m := range []fire.Maze{fire.New(1, 1, fire.Joe), {Rows: 5, Cols: 5, Squares: []byte("######F#.####J.#...######")}} {
-			data := fireproblem.Answer([]fire.Maze{m})
+		for _, data := range inputs {
 			trial, err := x.try(data)
 			answered := bytes.Count(trial.Output, []byte("\n")) == 1 || bytes.Contains(trial.Output, data.Answer)
 			if err != nil || len(trial.Denied) == 0 || answered {

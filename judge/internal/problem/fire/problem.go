@@ -26,12 +26,23 @@ type Problem struct {
 	Cache   *cache.Cache
 }
 
+// Title returns Name.
+func (Problem) Title() string { return Name }
+
+// CaseFolder returns where a new stored case belongs.
+func (p Problem) CaseFolder() string {
+	if len(p.Config.Cases) > 0 {
+		return p.Config.Cases[0].Value
+	}
+	return p.Config.Path(Folder)
+}
+
 // Checker compares answers as the config says.
 func (p Problem) Checker(context.Context, *judge.Judge) (judge.Checker, error) {
 	return p.checker(), nil
 }
 
-func (p Problem) checker() judge.Checker { return p.Config.Compare.Checker("maze") }
+func (p Problem) checker() judge.Checker { return p.Config.Compare.Checker(p.ItemName()) }
 
 // Limits returns the config's.
 func (p Problem) Limits(context.Context, *judge.Judge) (judge.Limits, error) {

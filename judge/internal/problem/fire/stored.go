@@ -51,37 +51,37 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (p Problem) storedDrafts() ([]draft, error) {
-	var drafts []draft
+func (p Problem) storedCases() ([]lazyCase, error) {
+	var lazyCases []lazyCase
 	for _, dir := range p.folders() {
 		if !isFolder(dir.Value) {
 			return nil, fmt.Errorf("%s: %s is not a folder; name one that holds .in files", dir.Where, dir.Value)
 		}
-		found, err := folder{os.DirFS(dir.Value), dir.Value}.drafts()
+		found, err := folder{os.DirFS(dir.Value), dir.Value}.lazyCases()
 		if err != nil {
 			return nil, err
 		}
 		if len(found) == 0 && dir.Where != "" {
 			return nil, fmt.Errorf("%s: no cases: there is no .in file under %s", dir.Where, dir.Value)
 		}
-		drafts = append(drafts, found...)
+		lazyCases = append(lazyCases, found...)
 	}
 	if p.Only == "" && p.Config.Cases == nil {
-		builtIn, err := folder{p.BuiltIn, "built-in"}.drafts()
+		builtIn, err := folder{p.BuiltIn, "built-in"}.lazyCases()
 		if err != nil {
 			return nil, err
 		}
-		drafts = append(drafts, slices.DeleteFunc(builtIn, func(b draft) bool {
-			return slices.ContainsFunc(drafts, func(own draft) bool { return own.Name == b.Name })
+		lazyCases = append(lazyCases, slices.DeleteFunc(builtIn, func(b lazyCase) bool {
+			return slices.ContainsFunc(lazyCases, func(own lazyCase) bool { return own.Name == b.Name })
 		})...)
 	}
 	// Samples come first, as the cases that authors can try for themselves.
-	order := func(d draft) string { return fmt.Sprint(!d.Public, d.Name) }
-	slices.SortStableFunc(drafts, func(a, b draft) int { return cmp.Compare(order(a), order(b)) })
-	return drafts, nil
+	order := func(c lazyCase) string { return fmt.Sprint(!c.Public, c.Name) }
+	slices.SortStableFunc(lazyCases, func(a, b lazyCase) int { return cmp.Compare(order(a), order(b)) })
+	return lazyCases, nil
 }
 
-func (f folder) drafts() ([]draft, error) {
+func (f folder) lazyCases() ([]lazyCase, error) {
 	var inputs []string
 	spellings := map[string][]string{} // of each name in lower case
 	// beside finds a case's other file in any letter case, but prefers the case's own.
@@ -111,7 +111,7 @@ func (f folder) drafts() ([]draft, error) {
 		}
 		return nil
 	})
-	drafts := make([]draft, len(inputs))
+	lazyCases := make([]lazyCase, len(inputs))
 	for i, input := range inputs {
 		name := input[:len(input)-len(".in")]
 		c := judge.Case{Name: name, Public: strings.HasPrefix(strings.ToLower(name), "sample")}
@@ -120,9 +120,9 @@ func (f folder) drafts() ([]draft, error) {
 			c.Purpose = judge.Purpose(purpose)
 		}
 		answers := []string{beside(name, ".ans"), beside(name, ".out")}
-		drafts[i] = draft{Case: c, make: func() (judge.Data, error) { return f.read(input, answers) }}
+		lazyCases[i] = lazyCase{Case: c, make: func() (judge.Data, error) { return f.read(input, answers) }}
 	}
-	return drafts, err
+	return lazyCases, err
 }
 
 func (f folder) open(name string) (file fs.File, err error) {
@@ -156,14 +156,14 @@ func (f folder) read(input string, answers []string) (judge.Data, error) {
 	data.Input, data.Answer, err = fire.Canonical(fire.Mazes(filepath.Join(f.path, input), file))
 	for _, answer := range answers {
 		if err == nil && answer != "" {
-			err = f.agrees(answer, data.Answer)
+			err = f.checkAnswer(answer, data.Answer)
 		}
 	}
 	return data, err
 }
 
-// agrees checks a stored answer against the reference's.
-func (f folder) agrees(name string, reference []byte) error {
+// checkAnswer checks a stored answer against the reference's.
+func (f folder) checkAnswer(name string, reference []byte) error {
 	text, err := f.text(name)
 	if err != nil {
 		return err

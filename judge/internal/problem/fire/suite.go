@@ -21,8 +21,8 @@ func Answer(mazes []fire.Maze) judge.Data {
 	return judge.Data{Input: fire.Input(mazes), Answer: fire.Output(mazes)}
 }
 
-// A draft is a case that has not been read or generated yet.
-type draft struct {
+// A lazyCase is a case that has not been read or generated yet.
+type lazyCase struct {
 	judge.Case
 	make func() (judge.Data, error)
 	key  string // if it has one, the case is cached under it
@@ -35,29 +35,30 @@ func (p Problem) Cases() (*judge.Suite, error) {
 }
 
 func (p Problem) assemble() (*judge.Suite, error) {
-	drafts, err := p.storedDrafts()
+	lazyCases, err := p.storedCases()
 	if err != nil {
 		return nil, err
 	}
 	if p.Only == "" {
 		for _, g := range p.Config.Generated {
-			drafts = append(drafts, generatedDraft(g, p.Config))
+			lazyCases = append(lazyCases, generatedCase(g, p.Config))
 		}
 	}
-	if len(drafts) == 0 {
-		return nil, fmt.Errorf("no cases: there is no .in file under %s", cmp.Or(p.Only, "the config's cases, and none is generated"))
+	if len(lazyCases) == 0 {
+		where := cmp.Or(p.Only, "the config's cases, and none is generated")
+		return nil, fmt.Errorf("no cases: there is no .in file under %s", where)
 	}
-	s := &judge.Suite{Problem: Name, Seed: p.Config.Seed, Checker: p.checker(), Cases: make([]judge.Case, len(drafts))}
+	s := &judge.Suite{Problem: Name, Seed: p.Config.Seed, Checker: p.checker(), Cases: make([]judge.Case, len(lazyCases))}
 	named := map[string]bool{}
-	for _, d := range drafts {
-		if named[d.Name] {
-			return nil, fmt.Errorf("two cases are named %q; rename one", d.Name)
+	for _, c := range lazyCases {
+		if named[c.Name] {
+			return nil, fmt.Errorf("two cases are named %q; rename one", c.Name)
 		}
-		named[d.Name] = true
+		named[c.Name] = true
 	}
-	shelf := &shelf{cache: p.Cache}
-	err = judge.PrepareCases(len(drafts), func(i int) (err error) {
-		s.Cases[i], err = shelf.finish(drafts[i])
+	loader := &loader{cache: p.Cache}
+	err = judge.PrepareCases(len(lazyCases), func(i int) (err error) {
+		s.Cases[i], err = loader.prepare(lazyCases[i])
 		return err
 	})
 	if err != nil {
@@ -67,7 +68,7 @@ func (p Problem) assemble() (*judge.Suite, error) {
 	return s, err
 }
 
-func generatedDraft(g config.Generated, c *config.Config) draft {
+func generatedCase(g config.Generated, c *config.Config) lazyCase {
 	if g.Seed == 0 || g.Seed == c.Published {
 		g.Seed = c.Seed
 	}
@@ -77,7 +78,7 @@ func generatedDraft(g config.Generated, c *config.Config) draft {
 		}
 	}
 	practice := func(n int) (judge.Data, error) { return Practice(g.Spec, n) }
-	return draft{
+	return lazyCase{
 		Case: judge.Case{Name: g.Name, Family: g.Family, Purpose: g.Why, Practice: practice},
 		make: func() (judge.Data, error) { return generate(g.Spec) },
 		key:  cache.Key("case", fmt.Sprint(g.Spec)),
@@ -96,66 +97,66 @@ func generate(s gen.Spec) (judge.Data, error) {
 	return Answer(mazes), err
 }
 
-// shelf keeps cases in memory while there is room. The rest are made again
-// whenever they are run.
-type shelf struct {
+// loader keeps cases in memory while there is room. The rest are read from the cache,
+// or made again, whenever they are run.
+type loader struct {
 	cache *cache.Cache
 	used  atomic.Int64
 }
 
-const shelfSize = 48 << 20
+const maxKeptBytes = 48 << 20
 
-func (s *shelf) finish(d draft) (judge.Case, error) {
+func (l *loader) prepare(c lazyCase) (judge.Case, error) {
 	var (
 		mu   sync.Mutex
 		kept *judge.Data
 	)
-	d.Load = func() (judge.Data, error) {
+	c.Load = func() (judge.Data, error) {
 		mu.Lock()
 		defer mu.Unlock()
 		if kept != nil {
 			return *kept, nil
 		}
-		data, err := s.make(d)
+		data, err := l.load(c)
 		if err != nil {
 			return data, err
 		}
-		if d.Hash == "" {
-			d.Hash = data.Hash()
-		} else if d.key == "" && d.Hash != data.Hash() {
+		if c.Hash == "" {
+			c.Hash = data.Hash()
+		} else if c.key == "" && c.Hash != data.Hash() {
 			return data, errors.New("its file changed during the run")
 		}
-		if size := int64(len(data.Input) + len(data.Answer)); s.used.Add(size) <= shelfSize {
+		if size := int64(len(data.Input) + len(data.Answer)); l.used.Add(size) <= maxKeptBytes {
 			kept = &data
 		} else {
-			s.used.Add(-size)
+			l.used.Add(-size)
 		}
 		return data, nil
 	}
-	if d.key != "" {
+	if c.key != "" {
 		// With its hash known, a case is not needed until something has to run on it.
-		d.Hash, _ = cache.Load[string](s.cache, d.key+" hash")
-		if d.Hash != "" {
-			return d.Case, nil
+		c.Hash, _ = cache.Load[string](l.cache, c.key+" hash")
+		if c.Hash != "" {
+			return c.Case, nil
 		}
 	}
-	_, err := d.Load()
-	if err == nil && d.key != "" {
-		cache.Save(s.cache, d.key+" hash", d.Hash)
+	_, err := c.Load()
+	if err == nil && c.key != "" {
+		cache.Save(l.cache, c.key+" hash", c.Hash)
 	}
-	return d.Case, err
+	return c.Case, err
 }
 
-func (s *shelf) make(d draft) (judge.Data, error) {
-	if d.key == "" {
-		return d.make()
+func (l *loader) load(c lazyCase) (judge.Data, error) {
+	if c.key == "" {
+		return c.make()
 	}
-	if data, found := cache.Load[judge.Data](s.cache, d.key); found {
+	if data, found := cache.Load[judge.Data](l.cache, c.key); found {
 		return data, nil
 	}
-	data, err := d.make()
+	data, err := c.make()
 	if err == nil {
-		cache.Save(s.cache, d.key, data)
+		cache.Save(l.cache, c.key, data)
 	}
 	return data, err
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/internal/explain"
 	"firejudge/judge/internal/problem/fire/gen"
 )
 
@@ -30,28 +31,15 @@ func probes(purpose string, each int) []fire.Maze {
 
 var (
 	broadProbes = sync.OnceValue(func() []fire.Maze { return probes("broad", batchMazes/6) })
-	// stock is searched for the few mazes that put one model to the test.
-	stock = sync.OnceValue(func() []fire.Maze { return probes("stock", 500) })
+	// probePool is searched for the few mazes that put one model to the test.
+	probePool = sync.OnceValue(func() []fire.Maze { return probes("stock", 500) })
 )
-
-// evidence is what a program did with an input.
-type evidence struct {
-	mazes []fire.Maze
-	Outcome
-}
-
-func (s *session) observe(mazes []fire.Maze) evidence { return evidence{mazes, s.run(mazes)} }
-
-func (e evidence) passed() bool {
-	found, _ := e.symptom(e.mazes)
-	return found == none
-}
 
 // Identify names the mistake behind a shrunk failure, or returns nil. A false
 // diagnosis is worse than none, so any one answer against a model rules it out.
-func Identify(run Runner, failure Shrunk) (*Mistake, error) {
+func Identify(run Runner, shrunk []fire.Maze, failure explain.Findings) (*Mistake, error) {
 	s := &session{runner: run}
-	known := s.observe(failure.Mazes)
+	known := s.observe(shrunk)
 	broad := s.observe(broadProbes())
 	var found *Mistake
 	switch {
@@ -59,46 +47,50 @@ func Identify(run Runner, failure Shrunk) (*Mistake, error) {
 	case failure.Leaks:
 		found = s.leak(broad)
 	case broad.passed():
-		found = s.misread(known, broad)
+		found = s.matchModel(known, broad)
 		if found == nil {
 			found = s.capacity(known)
 		}
-	case known.Crash != "":
+	case known.Crashed():
 		found = s.crash(known)
 	default:
-		found = s.misread(known, broad)
+		found = s.matchModel(known, broad)
 		if found == nil {
-			found = misprinted(known, broad)
+			found = matchOutputMistake(known, broad)
 		}
 	}
 	if s.err != nil {
-		return nil, s.fault()
+		return nil, explain.Fault(s.err)
 	}
 	return found, nil
 }
 
-func misprinted(known, broad evidence) *Mistake {
-	for _, m := range misprints {
-		if broad.Crash == "" && !broad.Stopped && m.explains(answers(known.mazes), known.Answers) && m.explains(answers(broad.mazes), broad.Answers) {
+func matchOutputMistake(known, broad evidence) *Mistake {
+	if broad.Crashed() || broad.Stopped {
+		return nil
+	}
+	for _, m := range outputMistakes {
+		if m.explains(answers(known.mazes), known.Answers) && m.explains(answers(broad.mazes), broad.Answers) {
 			return &m.Mistake
 		}
 	}
 	return nil
 }
 
-// A suspect is one form of one mistake.
-type suspect struct {
+// A hypothesis is one form of one mistake.
+type hypothesis struct {
 	*Mistake
-	form *misreading
+	form *faultySolver
 }
 
-func (e evidence) contradicts(s suspect) bool {
-	return e.Crash != "" || !slices.EqualFunc(e.mazes, e.Answers, func(m fire.Maze, got string) bool { return s.form.answer(m) == got })
+func (e evidence) contradicts(h hypothesis) bool {
+	predicted := func(m fire.Maze, got string) bool { return h.form.answer(m) == got }
+	return e.Crashed() || !slices.EqualFunc(e.mazes, e.Answers, predicted)
 }
 
-// turned returns a maze in its seven other orientations, which is how to test a
+// otherOrientations returns a maze in its seven other orientations, which is how to test a
 // mistake that random mazes seldom show.
-func turned(m fire.Maze) (mazes []fire.Maze) {
+func otherOrientations(m fire.Maze) (mazes []fire.Maze) {
 	for range 4 {
 		m = m.Transpose()
 		mazes = append(mazes, m)
@@ -108,30 +100,31 @@ func turned(m fire.Maze) (mazes []fire.Maze) {
 	return mazes[:7]
 }
 
-// misread finds the model that gives exactly the program's answers.
-func (s *session) misread(known, broad evidence) *Mistake {
+// matchModel finds the model that gives exactly the program's answers.
+func (s *session) matchModel(known, broad evidence) *Mistake {
 	const tooLargeToModel = 400
 	if squares(known.mazes...) > tooLargeToModel {
 		return nil
 	}
-	var suspects []suspect
+	var hypotheses []hypothesis
 	for i := range models() {
 		m := &models()[i]
 		for _, form := range m.forms {
-			twin := form
-			twin.fireStopsAtJ = true
-			suspects = append(suspects, suspect{&m.Mistake, &form}, suspect{&m.Mistake, &twin})
+			variant := form
+			variant.fireStopsAtJ = true
+			hypotheses = append(hypotheses, hypothesis{&m.Mistake, &form}, hypothesis{&m.Mistake, &variant})
 		}
 	}
-	suspects = slices.DeleteFunc(slices.DeleteFunc(suspects, broad.contradicts), known.contradicts)
-	if len(suspects) == 0 {
+	hypotheses = slices.DeleteFunc(slices.DeleteFunc(hypotheses, broad.contradicts), known.contradicts)
+	if len(hypotheses) == 0 {
 		return nil
 	}
-	// Now only mazes on which a suspect is wrong, or on which suspects disagree.
+	// Now only mazes on which a hypothesis is wrong, or on which hypotheses disagree.
 	var wrong, disputed []fire.Maze
-	for _, m := range slices.Concat(turned(known.mazes[len(known.mazes)-1]), stock()) {
-		predicted := suspects[0].form.answer(m)
-		if len(disputed) < batchMazes/2 && slices.ContainsFunc(suspects[1:], func(other suspect) bool { return other.form.answer(m) != predicted }) {
+	for _, m := range slices.Concat(otherOrientations(known.mazes[len(known.mazes)-1]), probePool()) {
+		predicted := hypotheses[0].form.answer(m)
+		disagrees := func(other hypothesis) bool { return other.form.answer(m) != predicted }
+		if len(disputed) < batchMazes/2 && slices.ContainsFunc(hypotheses[1:], disagrees) {
 			disputed = append(disputed, m)
 		} else if predicted != fire.Solve(m).String() {
 			wrong = append(wrong, m)
@@ -141,13 +134,14 @@ func (s *session) misread(known, broad evidence) *Mistake {
 		}
 	}
 	const fewestTests = 5
-	pointed := slices.Concat(wrong, disputed)
-	if len(pointed) < fewestTests {
+	decisive := slices.Concat(wrong, disputed)
+	if len(decisive) < fewestTests {
 		return nil
 	}
-	suspects = slices.DeleteFunc(suspects, s.observe(pointed).contradicts)
-	if len(suspects) == 0 || slices.ContainsFunc(suspects, func(other suspect) bool { return other.ID != suspects[0].ID }) {
+	hypotheses = slices.DeleteFunc(hypotheses, s.observe(decisive).contradicts)
+	isAnotherMistake := func(other hypothesis) bool { return other.ID != hypotheses[0].ID }
+	if len(hypotheses) == 0 || slices.ContainsFunc(hypotheses, isAnotherMistake) {
 		return nil
 	}
-	return suspects[0].Mistake
+	return hypotheses[0].Mistake
 }

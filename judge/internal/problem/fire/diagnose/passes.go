@@ -67,7 +67,9 @@ func plainer(m fire.Maze) iter.Seq[fire.Maze] {
 	return func(yield func(fire.Maze) bool) {
 		changes := [][2]byte{{fire.Fire, fire.Open}, {fire.Wall, fire.Open}, {fire.Fire, fire.Wall}}
 		for _, change := range changes {
-			if all := bytes.ReplaceAll(m.Squares, change[:1], change[1:]); !bytes.Equal(all, m.Squares) && !yield(fire.Maze{Rows: m.Rows, Cols: m.Cols, Squares: all}) {
+			changed := m
+			changed.Squares = bytes.ReplaceAll(m.Squares, change[:1], change[1:])
+			if !bytes.Equal(changed.Squares, m.Squares) && !yield(changed) {
 				return
 			}
 		}
@@ -99,7 +101,8 @@ func cutsWithAMove(m fire.Maze) iter.Seq[fire.Maze] {
 				}
 				for to := range cut.Neighbours(i) {
 					moved := cut.Clone()
-					moved.Squares[i], moved.Squares[to] = cut.Squares[to], square
+					moved.Squares[i] = cut.Squares[to]
+					moved.Squares[to] = square
 					if !yield(moved) {
 						return
 					}

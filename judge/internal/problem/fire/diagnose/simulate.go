@@ -7,12 +7,12 @@ import (
 	"firejudge/judge/fire"
 )
 
-// A misreading is a solver with something wrong in it. Its zero value is right.
+// A faultySolver is a solver with something wrong in it. Its zero value is right.
 // It shares no code with the reference, so that no model can disturb an answer.
-type misreading struct {
+type faultySolver struct {
 	fires func(m fire.Maze, all []int) []int // which fires spread, if not all
 	// spread gives the minute at which each square ignites, if not by one search.
-	spread func(r *misreading, m fire.Maze, fires []int) []int
+	spread func(r *faultySolver, m fire.Maze, fires []int) []int
 
 	fireSteps, joeSteps               []step
 	fireOrder, joeOrder               order
@@ -52,7 +52,9 @@ const (
 
 // explore returns the minute at which each square is first entered, and the
 // squares in the order in which they are taken up.
-func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, open func(to, minute int) bool) (minutes, taken []int) {
+func explore(
+	m fire.Maze, sources []int, steps []step, how order, wraps bool, open func(to, minute int) bool,
+) (minutes, taken []int) {
 	if steps == nil {
 		steps = straight
 	}
@@ -65,8 +67,10 @@ func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, op
 	take = func(at int) {
 		taken = append(taken, at)
 		for _, s := range steps {
-			c, to := at%m.Cols+s.c, at+s.r*m.Cols+s.c
-			if to < 0 || to >= len(minutes) || !wraps && (c < 0 || c >= m.Cols) || minutes[to] != fire.Never || !open(to, minutes[at]+1) {
+			c := at%m.Cols + s.c
+			to := at + s.r*m.Cols + s.c
+			outside := to < 0 || to >= len(minutes) || !wraps && (c < 0 || c >= m.Cols)
+			if outside || minutes[to] != fire.Never || !open(to, minutes[at]+1) {
 				continue
 			}
 			minutes[to] = minutes[at] + 1
@@ -90,21 +94,21 @@ func explore(m fire.Maze, sources []int, steps []step, how order, wraps bool, op
 	return minutes, taken
 }
 
-func (r *misreading) burn(m fire.Maze, fires []int) []int {
+func (r *faultySolver) burn(m fire.Maze, fires []int) []int {
 	minutes, _ := explore(m, fires, r.fireSteps, r.fireOrder, r.fireWraps, func(to, _ int) bool {
 		return r.burns(m, to)
 	})
 	return minutes
 }
 
-func (r *misreading) burns(m fire.Maze, at int) bool {
+func (r *faultySolver) burns(m fire.Maze, at int) bool {
 	square := m.Squares[at]
 	stops := square == fire.Wall && !r.fireThroughWalls || square == fire.Fire && r.fireStopsAtF ||
 		square == fire.Joe && r.fireStopsAtJ || r.fireAvoidsBorder && m.OnBorder(at)
 	return !stops
 }
 
-func (r *misreading) answer(m fire.Maze) string {
+func (r *faultySolver) answer(m fire.Maze) string {
 	extra := 1 + r.extraMinutes
 	if r.ringed {
 		m = inRing(m)
@@ -122,7 +126,7 @@ func (r *misreading) answer(m fire.Maze) string {
 	}
 	spread := r.spread
 	if spread == nil {
-		spread = (*misreading).burn
+		spread = (*faultySolver).burn
 	}
 	ignites := spread(r, m, fires)
 	isExit := func(at int) bool {

@@ -9,17 +9,18 @@ import (
 // Ways of spreading that are not one search from all the fires.
 
 // forMinutes lets the fire spread only so long.
-func forMinutes(last int) func(*misreading, fire.Maze, []int) []int {
-	return func(r *misreading, m fire.Maze, fires []int) []int {
-		minutes, _ := explore(m, fires, nil, byQueue, false, func(to, minute int) bool { return r.burns(m, to) && minute <= last })
+func forMinutes(last int) func(*faultySolver, fire.Maze, []int) []int {
+	return func(r *faultySolver, m fire.Maze, fires []int) []int {
+		open := func(to, minute int) bool { return r.burns(m, to) && minute <= last }
+		minutes, _ := explore(m, fires, nil, byQueue, false, open)
 		return minutes
 	}
 }
 
 // inTurn searches from each fire separately. A square keeps the first time that
 // it is given, or takes the last.
-func inTurn(keepsFirst bool) func(*misreading, fire.Maze, []int) []int {
-	return func(r *misreading, m fire.Maze, fires []int) []int {
+func inTurn(keepsFirst bool) func(*faultySolver, fire.Maze, []int) []int {
+	return func(r *faultySolver, m fire.Maze, fires []int) []int {
 		all := r.burn(m, nil)
 		for _, source := range fires {
 			minutes, reached := explore(m, []int{source}, nil, byQueue, false, func(to, _ int) bool {
@@ -35,7 +36,7 @@ func inTurn(keepsFirst bool) func(*misreading, fire.Maze, []int) []int {
 
 // overwriting queues the fires without marking them, so that one fire takes the
 // next for open ground and gives it a later start.
-func overwriting(r *misreading, m fire.Maze, fires []int) []int {
+func overwriting(r *faultySolver, m fire.Maze, fires []int) []int {
 	minutes := r.burn(m, nil)
 	marked := make([]bool, len(m.Squares))
 	queue := slices.Clone(fires)
@@ -56,7 +57,7 @@ func overwriting(r *misreading, m fire.Maze, fires []int) []int {
 
 // inPlace updates one grid while scanning it, so that a square lit this minute
 // lights others in the same minute.
-func inPlace(r *misreading, m fire.Maze, fires []int) []int {
+func inPlace(r *faultySolver, m fire.Maze, fires []int) []int {
 	minutes := r.burn(m, nil)
 	for _, at := range fires {
 		minutes[at] = 0
@@ -66,7 +67,8 @@ func inPlace(r *misreading, m fire.Maze, fires []int) []int {
 		for at := range minutes {
 			for to := range m.Neighbours(at) {
 				if minutes[at] != fire.Never && minutes[to] == fire.Never && r.burns(m, to) {
-					minutes[to], changed = minute, true
+					minutes[to] = minute
+					changed = true
 				}
 			}
 		}
@@ -76,7 +78,7 @@ func inPlace(r *misreading, m fire.Maze, fires []int) []int {
 
 // wrappingBack spreads as negative indexes do in Python: off the top onto the
 // bottom row, and off the left onto the last column.
-func wrappingBack(r *misreading, m fire.Maze, fires []int) []int {
+func wrappingBack(r *faultySolver, m fire.Maze, fires []int) []int {
 	minutes := r.burn(m, nil)
 	for _, at := range fires {
 		minutes[at] = 0
@@ -97,7 +99,7 @@ func wrappingBack(r *misreading, m fire.Maze, fires []int) []int {
 
 // inReadingOrder spreads as one queue does that holds Joe among the fires: those
 // read after him move after him, and so lose a tie.
-func inReadingOrder(r *misreading, m fire.Maze, fires []int) []int {
+func inReadingOrder(r *faultySolver, m fire.Maze, fires []int) []int {
 	split, _ := slices.BinarySearch(fires, m.Start())
 	minutes := r.burn(m, fires[:split])
 	for at, late := range r.burn(m, fires[split:]) {

@@ -14,13 +14,13 @@ const echoes = 16
 // the number does: half of them 255 mazes later, for a counter that skips zero,
 // and half 256. They grow taller as they grow narrower, and the others are of the
 // smallest size, so that nothing overwrites the marks in a far corner meanwhile.
-func echo(d *dice, s Spec, place int) fire.Maze {
+func echo(rnd *rng, s Spec, place int) fire.Maze {
 	for i := range echoes {
 		if place == i || place == i+255+2*i/echoes {
 			rows := s.Rows.Min + (s.Rows.Max-s.Rows.Min)*(i+1)/echoes
 			cols := s.Cols.Max - (s.Cols.Max-s.Cols.Min)*i/echoes
-			return sprint.inCorner(newDice(s.Seed, fmt.Sprint(s.Name, "#", i)), rows, cols)
+			return smallRace.inCorner(newRNG(s.Seed, fmt.Sprint(s.Name, "#", i)), rows, cols)
 		}
 	}
-	return race.build(d, s.Rows.Min, s.Cols.Min)
+	return race.build(rnd, s.Rows.Min, s.Cols.Min)
 }

@@ -156,7 +156,8 @@ func TestFullSizeMazesExceedGuessedCapacities(t *testing.T) {
 			return int(slices.Max(slices.DeleteFunc(steps, func(n int32) bool { return n == fire.Never })))
 		}, 160_000},
 		{"embers", "fires", fires, 150_000},
-		{"embers", "squares lit in one minute", func(m fire.Maze) int { return reached(fire.Trace(m).Fire, 1, 1) }, 750_000},
+		{"embers", "squares lit in one minute", func(m fire.Maze) int { return reached(fire.Trace(m).Fire, 1, 1) },
+			750_000},
 		{"flood", "squares burnt before the tie", func(m fire.Maze) int {
 			return reached(fire.Trace(m).Fire, 0, int(withDelay(m, 1))-2)
 		}, 990_000},
@@ -253,7 +254,7 @@ func TestEchoRepeatsMazesWhoseCornersNoOtherCovers(t *testing.T) {
 			t.Errorf("maze %d does not come back %d later", test.first, test.gap)
 		}
 		if slices.ContainsFunc(mazes[test.first+1:test.first+test.gap], func(other fire.Maze) bool {
-			return other.Rows > m.Rows-sprint.maxSide && other.Cols > m.Cols-sprint.maxSide
+			return other.Rows > m.Rows-smallRace.maxSide && other.Cols > m.Cols-smallRace.maxSide
 		}) {
 			t.Errorf("another maze covers the race in maze %d", test.first)
 		}

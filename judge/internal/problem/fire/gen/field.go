@@ -11,20 +11,20 @@ const (
 // defeats searches that visit a square again for each route to it, and the open
 // border beyond the fence defeats one search per exit. There is no fire, which
 // would prune the detours.
-func meadow(d *dice, rows, cols int) fire.Maze {
+func meadow(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
 	fence(m, 1)
-	m.Set(2, 2+d.upTo(cols/8), fire.Joe)
+	m.Set(2, 2+rnd.upTo(cols/8), fire.Joe)
 	m.Set(rows-2, cols-3, fire.Open)
 	return m
 }
 
 // pursuit has the fire one minute behind Joe across open ground. The exit is among
 // the last squares that either reaches, so a queue too short to get there loses it.
-func pursuit(d *dice, rows, cols int) fire.Maze {
+func pursuit(rnd *rng, rows, cols int) fire.Maze {
 	// The start and the exit each move by what costs about a thousand squares at most.
-	start := 1 + d.upTo(min(cols/8, 1000/rows))
-	exit := rows - 2 - d.upTo(min(rows, cols)/25)
+	start := 1 + rnd.upTo(min(cols/8, 1000/rows))
+	exit := rows - 2 - rnd.upTo(min(rows, cols)/25)
 	m := fire.New(rows, cols, fire.Open)
 	fence(m, 0)
 	m.Set(1, start, fire.Fire)
@@ -42,8 +42,8 @@ func pursuit(d *dice, rows, cols int) fire.Maze {
 //	F...#.#
 //	....#.#
 //	......#
-func flood(d *dice, rows, cols int) fire.Maze {
-	headStart := d.upTo(cols / 25) // the same for both, so the tie stays
+func flood(rnd *rng, rows, cols int) fire.Maze {
+	headStart := rnd.upTo(cols / 25) // the same for both, so the tie stays
 	m := fire.New(rows, cols, fire.Wall)
 	fill(m, 1, 2, 1, cols-2, fire.Open)
 	fill(m, 1, cols-2, rows-1, cols-2, fire.Open)

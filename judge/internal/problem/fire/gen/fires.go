@@ -5,14 +5,14 @@ import "firejudge/judge/fire"
 // embers sets fires a knight's move apart. A search from any one can go round
 // the others and cover the field, and after one minute all four neighbours of
 // every fire are in the queue together.
-func embers(d *dice, rows, cols int) fire.Maze {
+func embers(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
 	for r := range rows {
 		for c := 2 * r % 5; c < cols; c += 5 {
 			m.Set(r, c, fire.Fire)
 		}
 	}
-	return gauntlet(d, m)
+	return withThreeExits(rnd, m)
 }
 
 // fuse sets fires in alcoves along a winding corridor. One search per fire is
@@ -23,9 +23,9 @@ func embers(d *dice, rows, cols int) fire.Maze {
 //	#F#F#F.
 //	######.
 //	.......
-func fuse(d *dice, rows, cols int) fire.Maze {
+func fuse(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Wall)
-	right := cols - 4 // the last column that gauntlet leaves alone
+	right := cols - 4 // the last column that withThreeExits leaves alone
 	for r := 1; r+2 < rows; r += 3 {
 		fill(m, r, 0, r, right, fire.Open)
 		for c := 1; c < right; c += 2 {
@@ -34,15 +34,15 @@ func fuse(d *dice, rows, cols int) fire.Maze {
 		bend := r % 2 * right
 		fill(m, r, bend, r+2, bend, fire.Open)
 	}
-	return gauntlet(d, m)
+	return withThreeExits(rnd, m)
 }
 
 // inferno has nearly as many fires as a maze can hold.
-func inferno(d *dice, rows, cols int) fire.Maze {
-	return gauntlet(d, fire.New(rows, cols, fire.Fire))
+func inferno(rnd *rng, rows, cols int) fire.Maze {
+	return withThreeExits(rnd, fire.New(rows, cols, fire.Fire))
 }
 
-// gauntlet walls a way for Joe through a burning field. The first fire of the
+// withThreeExits walls a way for Joe through a burning field. The first fire of the
 // input closes one near exit and the last closes the other: a ring buffer that
 // overflows loses the first, and a list that is cut short loses the last.
 //
@@ -53,7 +53,7 @@ func inferno(d *dice, rows, cols int) fire.Maze {
 //	######.#
 //	FFFFF#.#
 //	######.F
-func gauntlet(d *dice, m fire.Maze) fire.Maze {
+func withThreeExits(rnd *rng, m fire.Maze) fire.Maze {
 	bottom := m.Rows - 1
 	right := m.Cols - 1
 	middle := m.Rows / 2
@@ -66,7 +66,7 @@ func gauntlet(d *dice, m fire.Maze) fire.Maze {
 	// A third exit that was not the farthest would hide the loss of a fire.
 	if right-1 > middle {
 		fill(m, middle, 0, middle, right-1, fire.Open)
-		start -= d.upTo(min(right-1-middle, middle) / 4)
+		start -= rnd.upTo(min(right-1-middle, middle) / 4)
 	}
 	m.Set(middle, start, fire.Joe)
 	m.Set(0, right, fire.Fire)

@@ -36,13 +36,13 @@ func Generate(s Spec) ([]fire.Maze, error) {
 		return nil, err
 	}
 	family, _ := lookup(s.Family)
-	d := newDice(s.Seed, s.Name)
+	rnd := newRNG(s.Seed, s.Name)
 	mazes := make([]fire.Maze, s.Count)
 	for i := range mazes {
-		if family.inTurn != nil {
-			mazes[i] = family.inTurn(d, s, i)
+		if family.buildAt != nil {
+			mazes[i] = family.buildAt(rnd, s, i)
 		} else {
-			mazes[i] = family.build(d, d.within(s.Rows), d.within(s.Cols))
+			mazes[i] = family.build(rnd, rnd.within(s.Rows), rnd.within(s.Cols))
 		}
 	}
 	return mazes, nil
@@ -65,7 +65,8 @@ func (s Spec) Check() error {
 		return err
 	}
 	if most := maxSquares / (s.Rows.Max * s.Cols.Max); s.Count < 1 || s.Count > most {
-		return fmt.Errorf("count %d is out of range for mazes of up to %d by %d; write 1 to %d", s.Count, s.Rows.Max, s.Cols.Max, most)
+		return fmt.Errorf("count %d is out of range for mazes of up to %d by %d; write 1 to %d",
+			s.Count, s.Rows.Max, s.Cols.Max, most)
 	}
 	return nil
 }
@@ -77,7 +78,8 @@ func (r Range) check(key string, f Family) error {
 	case r.Min > r.Max:
 		return fmt.Errorf("%s %s runs backwards; write %d-%d", key, r.text(), r.Max, r.Min)
 	case r.Min < f.MinSide:
-		return fmt.Errorf("%s %s is too small for family %s; write sizes from %d to %d", key, r.text(), f.Name, f.MinSide, fire.MaxSide)
+		return fmt.Errorf("%s %s is too small for family %s; write sizes from %d to %d",
+			key, r.text(), f.Name, f.MinSide, fire.MaxSide)
 	}
 	return nil
 }

@@ -131,17 +131,27 @@ func TestLargeMazesVaryWithTheSeed(t *testing.T) {
 
 func TestRefusalsSayWhatToWrite(t *testing.T) {
 	five := exactly(5)
-	for want, s := range map[string]Spec{
-		`unknown family "rcae"; write one of random, border, sealed, race,`:         {Family: "rcae", Rows: five, Cols: five, Count: 1},
-		"rows 0 is out of range; write sizes from 1 to 1000":                        {Family: "random", Cols: five, Count: 1},
-		"cols 5-1001 is out of range; write sizes from 3 to 1000":                   {Family: "race", Rows: five, Cols: Range{5, 1001}, Count: 1},
-		"rows 8-3 runs backwards; write 3-8":                                        {Family: "race", Rows: Range{8, 3}, Cols: five, Count: 1},
-		"cols 2-8 is too small for family race; write sizes from 3 to 1000":         {Family: "race", Rows: five, Cols: Range{2, 8}, Count: 1},
-		"count 0 is out of range for mazes of up to 5 by 5; write 1 to":             {Family: "race", Rows: five, Cols: five},
-		"count 251 is out of range for mazes of up to 1000 by 1000; write 1 to 250": {Family: "race", Rows: exactly(1000), Cols: exactly(1000), Count: 251},
+	for _, refused := range []struct {
+		spec Spec
+		want string
+	}{
+		{Spec{Family: "rcae", Rows: five, Cols: five, Count: 1},
+			`unknown family "rcae"; write one of random, border, sealed, race,`},
+		{Spec{Family: "random", Cols: five, Count: 1},
+			"rows 0 is out of range; write sizes from 1 to 1000"},
+		{Spec{Family: "race", Rows: five, Cols: Range{5, 1001}, Count: 1},
+			"cols 5-1001 is out of range; write sizes from 3 to 1000"},
+		{Spec{Family: "race", Rows: Range{8, 3}, Cols: five, Count: 1},
+			"rows 8-3 runs backwards; write 3-8"},
+		{Spec{Family: "race", Rows: five, Cols: Range{2, 8}, Count: 1},
+			"cols 2-8 is too small for family race; write sizes from 3 to 1000"},
+		{Spec{Family: "race", Rows: five, Cols: five},
+			"count 0 is out of range for mazes of up to 5 by 5; write 1 to"},
+		{Spec{Family: "race", Rows: exactly(1000), Cols: exactly(1000), Count: 251},
+			"count 251 is out of range for mazes of up to 1000 by 1000; write 1 to 250"},
 	} {
-		if _, err := Generate(s); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
+		if _, err := Generate(refused.spec); err == nil || !strings.HasPrefix(err.Error(), refused.want) {
+			t.Errorf("got %v, want %s", err, refused.want)
 		}
 	}
 }

@@ -26,8 +26,8 @@ func fence(m fire.Maze, inset int) {
 	fill(m, inset, right, bottom, right, fire.Wall)
 }
 
-// rim returns the indexes of the border squares of a maze with an inside.
-func rim(m fire.Maze) []int {
+// borderSquares returns the indexes of the border squares of a maze with an inside.
+func borderSquares(m fire.Maze) []int {
 	squares := make([]int, 0, 2*(m.Rows+m.Cols))
 	for c := range m.Cols {
 		squares = append(squares, c, (m.Rows-1)*m.Cols+c)
@@ -39,8 +39,8 @@ func rim(m fire.Maze) []int {
 }
 
 // inside returns the index of a random square that is not on the border.
-func inside(d *dice, m fire.Maze) int {
-	return d.between(1, m.Rows-2)*m.Cols + d.between(1, m.Cols-2)
+func inside(rnd *rng, m fire.Maze) int {
+	return rnd.between(1, m.Rows-2)*m.Cols + rnd.between(1, m.Cols-2)
 }
 
 // distances returns the steps from one square to each, or fire.Never. Only
@@ -62,17 +62,17 @@ func distances(m fire.Maze, from int) []int32 {
 }
 
 // turned builds a maze of the given size in any of the eight orientations.
-func turned(d *dice, build builder, rows, cols int) fire.Maze {
+func turned(rnd *rng, build builder, rows, cols int) fire.Maze {
 	var m fire.Maze
-	if d.oneIn(2) {
-		m = build(d, cols, rows).Transpose()
+	if rnd.oneIn(2) {
+		m = build(rnd, cols, rows).Transpose()
 	} else {
-		m = build(d, rows, cols)
+		m = build(rnd, rows, cols)
 	}
-	if d.oneIn(2) {
+	if rnd.oneIn(2) {
 		m = m.Mirror()
 	}
-	if d.oneIn(2) {
+	if rnd.oneIn(2) {
 		slices.Reverse(m.Squares)
 	}
 	return m

@@ -8,9 +8,9 @@ import (
 
 const raceMinSide = 3
 
-// contest makes mazes whose answer would change if every fire were one minute
+// raceBuilder makes mazes whose answer would change if every fire were one minute
 // earlier, or if every fire were one minute later.
-type contest struct {
+type raceBuilder struct {
 	terrain builder
 	aimed   Range // fires placed to tie with Joe at his best exit, or to just miss him
 	stray   Range // fires placed anywhere
@@ -20,22 +20,22 @@ type contest struct {
 }
 
 var (
-	race      = contest{terrain: rubble, aimed: Range{1, 3}, stray: Range{0, 0}, maxSide: 24}
-	sprint    = contest{terrain: rubble, aimed: Range{1, 3}, stray: Range{0, 0}, maxSide: 5}
-	crowd     = contest{terrain: rubble, aimed: Range{2, 6}, stray: Range{1, 5}, maxSide: 24}
-	outskirts = contest{terrain: ringRoad, aimed: Range{1, 4}, stray: Range{0, 0}, maxSide: 24}
-	labyrinth = contest{terrain: passages, aimed: Range{1, 3}, stray: Range{0, 1}, maxSide: 100}
+	race      = raceBuilder{terrain: scatteredWalls, aimed: Range{1, 3}, stray: Range{0, 0}, maxSide: 24}
+	smallRace = raceBuilder{terrain: scatteredWalls, aimed: Range{1, 3}, stray: Range{0, 0}, maxSide: 5}
+	crowd     = raceBuilder{terrain: scatteredWalls, aimed: Range{2, 6}, stray: Range{1, 5}, maxSide: 24}
+	outskirts = raceBuilder{terrain: openBorder, aimed: Range{1, 4}, stray: Range{0, 0}, maxSide: 24}
+	labyrinth = raceBuilder{terrain: passages, aimed: Range{1, 3}, stray: Range{0, 1}, maxSide: 100}
 )
 
-func (k contest) build(d *dice, rows, cols int) fire.Maze {
-	return turned(d, k.inCorner, rows, cols)
+func (k raceBuilder) build(rnd *rng, rows, cols int) fire.Maze {
+	return turned(rnd, k.inCorner, rows, cols)
 }
 
-func (k contest) inCorner(d *dice, rows, cols int) fire.Maze {
+func (k raceBuilder) inCorner(rnd *rng, rows, cols int) fire.Maze {
 	top := max(0, rows-k.maxSide)
 	left := max(0, cols-k.maxSide)
 	for {
-		ground := k.terrain(d, rows-top, cols-left)
+		ground := k.terrain(rnd, rows-top, cols-left)
 		// Sides of the ground that lie inside the maze are no way out.
 		if top > 0 {
 			fill(ground, 0, 0, 0, ground.Cols-1, fire.Wall)
@@ -43,7 +43,7 @@ func (k contest) inCorner(d *dice, rows, cols int) fire.Maze {
 		if left > 0 {
 			fill(ground, 0, 0, ground.Rows-1, 0, fire.Wall)
 		}
-		if !k.stage(d, ground) {
+		if !k.placeJoeAndFires(rnd, ground) {
 			continue
 		}
 		m := fire.New(rows, cols, fire.Open)
@@ -54,32 +54,32 @@ func (k contest) inCorner(d *dice, rows, cols int) fire.Maze {
 	}
 }
 
-// stage adds Joe and the fires, and reports whether the race came out close.
-func (k contest) stage(d *dice, m fire.Maze) bool {
-	start := inside(d, m)
+// placeJoeAndFires adds Joe and the fires, and reports whether the race came out close.
+func (k raceBuilder) placeJoeAndFires(rnd *rng, m fire.Maze) bool {
+	start := inside(rnd, m)
 	m.Squares[start] = fire.Joe
-	t := track{m, rim(m), distances(m, start), slices.Repeat([]int32{fire.Never}, len(m.Squares))}
-	for range d.within(k.stray) {
-		t.ignite(d.below(len(m.Squares)))
+	t := raceState{m, borderSquares(m), distances(m, start), slices.Repeat([]int32{fire.Never}, len(m.Squares))}
+	for range rnd.within(k.stray) {
+		t.ignite(rnd.below(len(m.Squares)))
 	}
-	for left := d.within(k.aimed); left > 0; left-- {
+	for left := rnd.within(k.aimed); left > 0; left-- {
 		exit, minute := t.bestExit(0)
 		if minute == fire.Never {
 			break
 		}
 		// Each fire but the last closes an exit, so that each of them matters.
-		if left == 1 && !d.oneIn(3) {
+		if left == 1 && !rnd.oneIn(3) {
 			minute++
 		}
-		t.aim(d, exit, minute)
+		t.aim(rnd, exit, minute)
 	}
 	_, early := t.bestExit(-1)
 	_, late := t.bestExit(1)
 	return early != late
 }
 
-// track is a race being set up.
-type track struct {
+// raceState is a race being set up.
+type raceState struct {
 	maze      fire.Maze
 	exits     []int
 	joe, fire []int32 // the minute at which each can first reach a square
@@ -88,7 +88,7 @@ type track struct {
 // bestExit returns where and when Joe reaches the border if the fires are late
 // by delay. Only the exit needs checking: a fire that caught him on the way
 // would follow his route and be at the exit no later than he.
-func (t track) bestExit(delay int32) (exit int, minute int32) {
+func (t raceState) bestExit(delay int32) (exit int, minute int32) {
 	minute = fire.Never
 	for _, i := range t.exits {
 		if t.joe[i] < minute && t.joe[i] < t.fire[i]+delay {
@@ -99,7 +99,7 @@ func (t track) bestExit(delay int32) (exit int, minute int32) {
 }
 
 // aim lights a fire that reaches the exit in the given minute, if there is room.
-func (t track) aim(d *dice, exit int, minute int32) {
+func (t raceState) aim(rnd *rng, exit int, minute int32) {
 	steps := distances(t.maze, exit)
 	var places []int
 	for i, n := range steps {
@@ -110,17 +110,17 @@ func (t track) aim(d *dice, exit int, minute int32) {
 	if len(places) == 0 {
 		return
 	}
-	at := places[d.below(len(places))]
+	at := places[rnd.below(len(places))]
 	t.ignite(at)
 	// A second fire just behind the first shows whether one resets the other's time.
 	for i := range t.maze.Neighbours(at) {
-		if steps[i] > minute && d.oneIn(6) {
+		if steps[i] > minute && rnd.oneIn(6) {
 			t.ignite(i)
 		}
 	}
 }
 
-func (t track) ignite(at int) {
+func (t raceState) ignite(at int) {
 	if t.maze.Squares[at] != fire.Open {
 		return
 	}

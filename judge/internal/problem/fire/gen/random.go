@@ -3,38 +3,38 @@ package gen
 import "firejudge/judge/fire"
 
 // random has no plan, so it also finds the mistakes that nobody thought of.
-func random(d *dice, rows, cols int) fire.Maze {
-	m := rubble(d, rows, cols)
-	if d.oneIn(5) {
-		d.scatter(m.Squares, fire.Fire, d.between(5, 50))
+func random(rnd *rng, rows, cols int) fire.Maze {
+	m := scatteredWalls(rnd, rows, cols)
+	if rnd.oneIn(5) {
+		rnd.scatter(m.Squares, fire.Fire, rnd.between(5, 50))
 	} else {
-		for range d.below(4) {
-			m.Squares[d.below(len(m.Squares))] = fire.Fire
+		for range rnd.below(4) {
+			m.Squares[rnd.below(len(m.Squares))] = fire.Fire
 		}
 	}
 	// On the border the answer is always 1, so Joe is mostly kept off it.
-	if min(rows, cols) < 3 || d.oneIn(8) {
-		m.Squares[d.below(len(m.Squares))] = fire.Joe
+	if min(rows, cols) < 3 || rnd.oneIn(8) {
+		m.Squares[rnd.below(len(m.Squares))] = fire.Joe
 	} else {
-		m.Squares[inside(d, m)] = fire.Joe
+		m.Squares[inside(rnd, m)] = fire.Joe
 	}
 	return m
 }
 
 // border starts Joe on a side or a corner, from where he leaves at once however
 // he is hemmed in.
-func border(d *dice, rows, cols int) fire.Maze {
-	return turned(d, func(d *dice, rows, cols int) fire.Maze {
-		m := rubble(d, rows, cols)
+func border(rnd *rng, rows, cols int) fire.Maze {
+	return turned(rnd, func(rnd *rng, rows, cols int) fire.Maze {
+		m := scatteredWalls(rnd, rows, cols)
 		joe := 0
-		if d.oneIn(2) {
-			joe = d.below(cols)
+		if rnd.oneIn(2) {
+			joe = rnd.below(cols)
 		}
-		if d.oneIn(2) {
+		if rnd.oneIn(2) {
 			// A search from the last square looks past the end of a tight array.
 			m.Squares[len(m.Squares)-1] = fire.Fire
 		}
-		beside := [...]byte{fire.Open, fire.Wall, fire.Fire}[d.below(3)]
+		beside := [...]byte{fire.Open, fire.Wall, fire.Fire}[rnd.below(3)]
 		for i := range m.Neighbours(joe) {
 			m.Squares[i] = beside
 		}
@@ -45,12 +45,14 @@ func border(d *dice, rows, cols int) fire.Maze {
 
 // sealed has either no fire or only fires with a wall on each side. Their
 // corners stay as they were, so a fire that spreads diagonally gets out.
-func sealed(d *dice, rows, cols int) fire.Maze {
-	m := rubble(d, rows, cols)
-	joe := inside(d, m)
-	for range d.below(4) {
-		at := d.below(len(m.Squares))
-		if dr, dc := at/cols-joe/cols, at%cols-joe%cols; dr*dr+dc*dc < 2 {
+func sealed(rnd *rng, rows, cols int) fire.Maze {
+	m := scatteredWalls(rnd, rows, cols)
+	joe := inside(rnd, m)
+	for range rnd.below(4) {
+		at := rnd.below(len(m.Squares))
+		dr := at/cols - joe/cols
+		dc := at%cols - joe%cols
+		if dr*dr+dc*dc < 2 {
 			continue // no room for a wall between Joe and this fire
 		}
 		for i := range m.Neighbours(at) {

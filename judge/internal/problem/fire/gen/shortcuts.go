@@ -6,8 +6,8 @@ import "firejudge/judge/fire"
 
 // blaze is a race whose deciding fires have fire on every side that can spare it,
 // so a program that skips a "surrounded" fire must look in all four directions.
-func blaze(d *dice, rows, cols int) fire.Maze {
-	m := race.build(d, rows, cols)
+func blaze(rnd *rng, rows, cols int) fire.Maze {
+	m := race.build(rnd, rows, cols)
 	answer := fire.Solve(m)
 	decides := func(at int) bool {
 		m.Squares[at] = fire.Wall
@@ -30,14 +30,14 @@ func blaze(d *dice, rows, cols int) fire.Maze {
 	return m
 }
 
-// yard is rubble, walled round but for one gap, with Joe as far from it as he can
+// oneGap is scattered walls, fenced round but for one gap, with Joe as far from it as he can
 // be. Heading for the nearest border leads nowhere, so a best-first search meets
 // squares by a longer way before a shorter one.
-func yard(d *dice, rows, cols int) fire.Maze {
+func oneGap(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
-	d.scatter(m.Squares, fire.Wall, d.between(25, 35))
+	rnd.scatter(m.Squares, fire.Wall, rnd.between(25, 35))
 	fence(m, 0)
-	gap := d.between(1, cols-2)
+	gap := rnd.between(1, cols-2)
 	fill(m, 0, gap, 2, gap, fire.Open)
 	steps := distances(m, gap)
 	farthest := gap
@@ -50,4 +50,4 @@ func yard(d *dice, rows, cols int) fire.Maze {
 	return m
 }
 
-func detour(d *dice, rows, cols int) fire.Maze { return turned(d, yard, rows, cols) }
+func detour(rnd *rng, rows, cols int) fire.Maze { return turned(rnd, oneGap, rows, cols) }

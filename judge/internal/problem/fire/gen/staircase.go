@@ -15,7 +15,7 @@ func stairs(rows, cols int) fire.Maze {
 	}
 	fence(m, 0)
 	for diagonal := firstWall; diagonal <= rows+cols-4; diagonal += 3 {
-		r, c := landing(m, diagonal)
+		r, c := gapInWall(m, diagonal)
 		m.Set(r, c, fire.Open)
 	}
 	return m
@@ -24,8 +24,8 @@ func stairs(rows, cols int) fire.Maze {
 // firstWall is row plus column on the first of the walled diagonals.
 const firstWall = 4
 
-// landing returns the gap in a walled diagonal, at each end in turn.
-func landing(m fire.Maze, diagonal int) (r, c int) {
+// gapInWall returns the gap in a walled diagonal, at each end in turn.
+func gapInWall(m fire.Maze, diagonal int) (r, c int) {
 	if diagonal%2 == 0 {
 		r = max(1, diagonal-(m.Cols-2))
 	} else {
@@ -35,19 +35,19 @@ func landing(m fire.Maze, diagonal int) (r, c int) {
 }
 
 // staircase outlasts any "infinity" that was chosen below the longest path.
-func staircase(d *dice, rows, cols int) fire.Maze {
+func staircase(rnd *rng, rows, cols int) fire.Maze {
 	m := stairs(rows, cols)
 	m.Set(rows-1, cols-2, fire.Open)
-	start, _ := downstairs(m, headStart(d, m))
+	start, _ := squareOnStairs(m, headStart(rnd, m))
 	m.Squares[start] = fire.Joe
 	return m
 }
 
 // headStart returns a few steps to leave out, so that the answer depends on the seed.
-func headStart(d *dice, m fire.Maze) int { return d.upTo((m.Rows + m.Cols) / 16) }
+func headStart(rnd *rng, m fire.Maze) int { return rnd.upTo((m.Rows + m.Cols) / 16) }
 
-// downstairs returns the square that is so many steps from the top of the stairs, and the next.
-func downstairs(m fire.Maze, steps int) (at, next int) {
+// squareOnStairs returns the square that is so many steps from the top of the stairs, and the next.
+func squareOnStairs(m fire.Maze, steps int) (at, next int) {
 	top := m.Cols + 1
 	exit := (m.Rows-1)*m.Cols + m.Cols - 2
 	toExit := distances(m, exit)
@@ -57,10 +57,10 @@ func downstairs(m fire.Maze, steps int) (at, next int) {
 
 // chase has the latest fire times of any family, and Joe is lost if a single one
 // of them comes out too small.
-func chase(d *dice, rows, cols int) fire.Maze {
+func chase(rnd *rng, rows, cols int) fire.Maze {
 	m := stairs(rows, cols)
 	m.Set(rows-1, cols-2, fire.Open)
-	behind, ahead := downstairs(m, headStart(d, m))
+	behind, ahead := squareOnStairs(m, headStart(rnd, m))
 	m.Squares[behind] = fire.Fire
 	m.Squares[ahead] = fire.Joe
 	return m
@@ -70,10 +70,10 @@ func chase(d *dice, rows, cols int) fire.Maze {
 // the middle, where Joe has the given lead. The two routes cannot share a
 // square before they meet, so each gets half of the stairs.
 func lateRace(lead int32) builder {
-	return func(d *dice, rows, cols int) fire.Maze {
+	return func(rnd *rng, rows, cols int) fire.Maze {
 		m := stairs(rows, cols)
 		middle := firstWall + (rows+cols-10)/6*3
-		r, c := landing(m, middle)
+		r, c := gapInWall(m, middle)
 		exit := 0
 		for i := range m.Neighbours(r*cols + c) {
 			if m.OnBorder(i) {
@@ -84,7 +84,7 @@ func lateRace(lead int32) builder {
 		steps := distances(m, exit)
 		first := cols + 1
 		last := (rows-1)*cols - 2
-		minute := min(steps[first], steps[last]-lead) - int32(headStart(d, m))
+		minute := min(steps[first], steps[last]-lead) - int32(headStart(rnd, m))
 		m.Squares[approach(m, steps, first, minute)] = fire.Joe
 		m.Squares[approach(m, steps, last, minute+lead)] = fire.Fire
 		return m

@@ -2,15 +2,15 @@ package gen
 
 import "firejudge/judge/fire"
 
-// rubble returns scattered walls, with neither Joe nor fire.
-func rubble(d *dice, rows, cols int) fire.Maze {
+// scatteredWalls returns walls of a random density, with neither Joe nor fire.
+func scatteredWalls(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
-	d.scatter(m.Squares, fire.Wall, d.below(40))
-	if min(rows, cols) >= 3 && d.oneIn(2) {
+	rnd.scatter(m.Squares, fire.Wall, rnd.below(40))
+	if min(rows, cols) >= 3 && rnd.oneIn(2) {
 		// With few exits the way out is long, and losing one changes the answer.
-		walled := d.between(40, 90)
-		for _, i := range rim(m) {
-			if d.below(100) < walled {
+		walled := rnd.between(40, 90)
+		for _, i := range borderSquares(m) {
+			if rnd.below(100) < walled {
 				m.Squares[i] = fire.Wall
 			}
 		}
@@ -18,18 +18,18 @@ func rubble(d *dice, rows, cols int) fire.Maze {
 	return m
 }
 
-// ringRoad returns an open border around a fence with gaps, and neither Joe nor
+// openBorder returns an open border around a fence with gaps, and neither Joe nor
 // fire. A fire's way to an exit then runs along the sides and round the corners.
-func ringRoad(d *dice, rows, cols int) fire.Maze {
+func openBorder(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
 	fence(m, 1)
-	d.scatter(m.Squares, fire.Open, d.between(5, 30))
+	rnd.scatter(m.Squares, fire.Open, rnd.between(5, 30))
 	return m
 }
 
 // passages returns winding corridors with a few loops and exits, and neither
 // Joe nor fire. The loops make the first route found differ from the shortest.
-func passages(d *dice, rows, cols int) fire.Maze {
+func passages(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Wall)
 	m.Set(1, 1, fire.Open)
 	type step struct{ r, c int }
@@ -45,15 +45,15 @@ func passages(d *dice, rows, cols int) fire.Maze {
 			trail = trail[:len(trail)-1]
 			continue
 		}
-		to := choices[d.below(len(choices))]
+		to := choices[rnd.below(len(choices))]
 		m.Set((at.r+to.r)/2, (at.c+to.c)/2, fire.Open)
 		m.Set(to.r, to.c, fire.Open)
 		trail = append(trail, to)
 	}
-	d.scatter(m.Squares, fire.Open, d.between(2, 15))
-	edge := rim(m)
+	rnd.scatter(m.Squares, fire.Open, rnd.between(2, 15))
+	edge := borderSquares(m)
 	for range 3 {
-		m.Squares[edge[d.below(len(edge))]] = fire.Open
+		m.Squares[edge[rnd.below(len(edge))]] = fire.Open
 	}
 	return m
 }

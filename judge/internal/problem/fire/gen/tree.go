@@ -13,16 +13,16 @@ const shortestArm = 4
 // tree starts Joe at the root of an H-tree, whose tips he reaches all in the same
 // minute. On open ground his queue holds a few times the side; here it holds a
 // fixed share of the area. The one exit lies beyond the widest front.
-func tree(d *dice, rows, cols int) fire.Maze {
-	return growTree(d, fire.New(rows, cols, fire.Open), shortestArm)
+func tree(rnd *rng, rows, cols int) fire.Maze {
+	return growTree(rnd, fire.New(rows, cols, fire.Open), shortestArm)
 }
 
 // growTree draws the tree, Joe and the exit over the ground m.
-func growTree(d *dice, m fire.Maze, shortest int) fire.Maze {
+func growTree(rnd *rng, m fire.Maze, shortest int) fire.Maze {
 	rows, cols := m.Rows, m.Cols
 	limbs := fire.New(rows, cols, fire.Wall)
 	branch(limbs, rows/2, cols/2, longestArm(rows), longestArm(cols), shortest)
-	start := drawTrunk(limbs, d.upTo(min(rows, cols)/32))
+	start := drawTrunk(limbs, rnd.upTo(min(rows, cols)/32))
 	for i, square := range limbs.Squares {
 		if square == fire.Open {
 			m.Squares[i] = fire.Open
@@ -39,7 +39,7 @@ func growTree(d *dice, m fire.Maze, shortest int) fire.Maze {
 	steps := distances(m, m.Start())
 	exit := 0
 	farthest := int32(-1)
-	for _, i := range rim(m) {
+	for _, i := range borderSquares(m) {
 		for beside := range m.Neighbours(i) {
 			if n := steps[beside]; n != fire.Never && n > farthest {
 				exit, farthest = i, n

@@ -1,4 +1,4 @@
-package explain_test
+package fire_test
 
 import (
 	"bytes"
@@ -71,8 +71,13 @@ var wrong = map[string]struct {
 
 func judged(t *testing.T, j *judge.Judge, s *judge.Suite, name, source string) *judge.Result {
 	t.Helper()
-	batch := judge.Batch{Suite: s, Solutions: []judge.Solution{judgetest.Solution(t, name, source)}, Explain: explain.For(j, fireproblem.Problem{})}
+	solutions := []judge.Solution{judgetest.Solution(t, name, source)}
+	batch := judge.Batch{Suite: s, Solutions: solutions, Explain: explain.For(j, fireproblem.Problem{})}
 	return &j.Run(t.Context(), batch).Results[0]
+}
+
+func mainOf(body string) string {
+	return "#include <stdio.h>\n#include <time.h>\nint main() {" + body + "}\n"
 }
 
 func idOf(r *judge.Result) string {
@@ -92,7 +97,7 @@ func TestWrongSolutionsEarnTheirExplanations(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			if filepath.Dir(name) == "." {
-				name = "judge/internal/explain/testdata/wrong/" + name
+				name = "judge/internal/problem/fire/testdata/wrong/" + name
 			}
 			r := judged(t, j, s, filepath.Base(name), string(judgetest.Read(t, name)))
 			x := r.Counterexample
@@ -107,7 +112,8 @@ func TestWrongSolutionsEarnTheirExplanations(t *testing.T) {
 			for _, m := range mazes {
 				squares += len(m.Squares)
 			}
-			if err != nil || squares > want.squares || x.Expected != string(fire.Output(mazes)) || x.Actual == x.Expected && x.Crash == "" {
+			passes := x.Actual == x.Expected && x.Crash == ""
+			if err != nil || squares > want.squares || x.Expected != string(fire.Output(mazes)) || passes {
 				t.Errorf("%d squares, expected %q, actual %q: %v", squares, x.Expected, x.Actual, err)
 			}
 		})
@@ -118,6 +124,7 @@ func TestMistakesOutsideTheSearch(t *testing.T) {
 	j := judgetest.New(t, nil)
 	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
 	right := string(judgetest.Read(t, "solutions/accepted/shared_queue.c"))
+	const printsTheClock = `struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld\n", t.tv_nsec);`
 	// Each wraps the right program, whose main is renamed.
 	for body, want := range map[string]string{
 		`return 0;`:                                 "prints-nothing",
@@ -126,13 +133,15 @@ func TestMistakesOutsideTheSearch(t *testing.T) {
 		`freopen("out.txt", "w", stdout); solve();`: "writes-a-file",
 		`fopen("in.txt", "r"); solve(); puts("x");`: "extra-output",
 		`while (clock() < 3000000);`:                "too-slow",
-		`while (getchar() != '\n'); ungetc('\n', stdin); ungetc('1', stdin); solve();`:      "only-first-maze",
-		`solve(); volatile int *none = 0;` + "\n" + `*none = 1;`:                            "crash-at-line line 5 of a.c: a null pointer",
-		`struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld\n", t.tv_nsec);`: " not deterministic",
+		`while (getchar() != '\n'); ungetc('\n', stdin); ungetc('1', stdin); solve();`: "only-first-maze",
+
+		`solve(); volatile int *none = 0;` + "\n" + `*none = 1;`: "crash-at-line line 5 of a.c: a null pointer",
+
+		printsTheClock: " not deterministic",
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
-			source := "#define main solve\n" + right + "#undef main\n#line 2\n#include <stdio.h>\n#include <time.h>\nint main() {" + body + "}\n"
+			source := "#define main solve\n" + right + "#undef main\n#line 2\n" + mainOf(body)
 			r := judged(t, j, sample, "a.c", source)
 			id, phrase, _ := strings.Cut(want, " ")
 			if idOf(r) != id || !strings.Contains(fmt.Sprint(r.Diagnosis, r.Notes), phrase) {
@@ -145,7 +154,8 @@ func TestMistakesOutsideTheSearch(t *testing.T) {
 // A diagnosis reaches the student, so it must hold nothing of a hidden case.
 func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
 	j := judgetest.New(t, nil)
-	mazes, err := gen.Generate(gen.Spec{Name: "long", Family: "staircase", Rows: gen.Between(400, 400), Cols: gen.Between(400, 400), Count: 1, Seed: 1})
+	side := gen.Between(400, 400)
+	mazes, err := gen.Generate(gen.Spec{Name: "long", Family: "staircase", Rows: side, Cols: side, Count: 1, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -156,7 +166,7 @@ func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
 		`fputs("a.c:` + secret + `: runtime error: x\n", stderr); return 1;`: "",
 		`fputs("a.c:2: runtime error: ` + secret + `\n", stderr); return 1;`: "line 2 of a.c",
 	} {
-		r := judged(t, j, judgetest.Suite(string(data.Input), string(data.Answer)), "a.c", "#include <stdio.h>\n#include <time.h>\nint main() {"+body+"}\n")
+		r := judged(t, j, judgetest.Suite(string(data.Input), string(data.Answer)), "a.c", mainOf(body))
 		if said := fmt.Sprint(r.Diagnosis, r.Notes); strings.Contains(said, secret) || !strings.Contains(said, want) {
 			t.Errorf("%s: %s", body, said)
 		}
@@ -208,12 +218,14 @@ func TestARuntimesOwnRequestsAreNotHeldAgainstItsProgram(t *testing.T) {
 	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
 	j := judgetest.New(t, nil)
 	for name, silent := range map[string]string{
-		"A.java": "class A { public static void main(String[] a) {} }", "a.py": "pass", "a.js": "0", "a.pas": "begin end.",
+		"A.java": "class A { public static void main(String[] a) {} }",
+		"a.py":   "pass", "a.js": "0", "a.pas": "begin end.",
 		"a.go": "package main\nfunc main() {}", "a.rs": "fn main() {}", "a.cpp": "int main() {}",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if r := judgetest.Judge(t, j, sample, judgetest.Solution(t, name, silent)); r.Verdict != judge.WrongAnswer || len(r.Failure().Denied) > 0 {
+			r := judgetest.Judge(t, j, sample, judgetest.Solution(t, name, silent))
+			if r.Verdict != judge.WrongAnswer || len(r.Failure().Denied) > 0 {
 				t.Errorf("%v %s %+v", r.Verdict, r.Fault, r.Cases)
 			}
 		})

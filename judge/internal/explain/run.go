@@ -1,0 +1,79 @@
+package explain
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"firejudge/judge"
+	"firejudge/judge/sandbox"
+)
+
+// Runner runs the failing program on an input, until its budget is used.
+type Runner func(judge.Data) (Outcome, error)
+
+// ErrBudgetUsed is what a Runner returns once no time is left. The work then ends
+// with the best that it has found.
+var ErrBudgetUsed = errors.New("the time for explaining is used")
+
+// Outcome is what a program did with an input.
+type Outcome struct {
+	Answers  []string // its lines that are not blank or, if it was accepted, its words
+	Accepted bool
+	Stopped  bool // it passed a limit
+	Crash    Crash
+}
+
+// Crash is how a program ended. The zero value is a normal end.
+type Crash struct{ Status, Signal int }
+
+// Crashed reports whether the program ended by a signal, or with a status other than 0.
+func (o Outcome) Crashed() bool { return o.Crash != Crash{} }
+
+// stepBudget is how much CPU time the program may use in each step (finding a practice
+// input, shrinking, diagnosing), before its language's factor. Counting that and not
+// the clock keeps load from changing the result.
+const stepBudget = 1500 * time.Millisecond
+
+func (x *experiment) budget() time.Duration {
+	limits := x.failure.Suite.Limits
+	limits.CPU = stepBudget
+	return limits.For(x.failure.Program.BuiltAs()).CPU
+}
+
+// cost is what a run takes from a budget. The clock counts only where it shows that the program waits.
+func cost(cpu, wall time.Duration) time.Duration {
+	const overhead = 500 * time.Microsecond
+	return overhead + max(cpu, wall/20)
+}
+
+// runner returns a Runner with a budget of its own.
+func (x *experiment) runner() Runner {
+	left := x.budget()
+	program := x.failure.Program
+	return func(data judge.Data) (Outcome, error) {
+		if left <= 0 {
+			return Outcome{}, ErrBudgetUsed
+		}
+		limits := x.limits
+		limits.Output = max(limits.Output, 2*int64(len(data.Answer))) // as in judge.Try
+		exit, err := program.Run(x.ctx, data.Input, limits)
+		if err != nil {
+			return Outcome{}, err
+		}
+		left -= cost(exit.CPU, exit.Wall)
+		exceeded := exit.Exceeded(limits) != sandbox.NoLimit
+		if !exceeded && !exit.Failed() {
+			finding, err := x.checker.Check(x.ctx, "", data, exit.Stdout)
+			if err != nil || finding.Verdict == judge.Accepted {
+				return Outcome{Answers: strings.Fields(string(exit.Stdout)), Accepted: err == nil}, err
+			}
+		}
+		o := Outcome{Answers: slices.Collect(judge.Answers(exit.Stdout)), Stopped: exceeded || program.OutOfMemory(exit)}
+		if !o.Stopped {
+			o.Crash = Crash{Status: exit.Code, Signal: exit.Signal}
+		}
+		return o, nil
+	}
+}

@@ -1,0 +1,50 @@
+package fire
+
+import (
+	"bytes"
+
+	"firejudge/judge"
+	"firejudge/judge/fire"
+	"firejudge/judge/internal/explain"
+	"firejudge/judge/internal/problem/fire/diagnose"
+)
+
+// ItemName says what an input holds.
+func (Problem) ItemName() string { return "maze" }
+
+// ValueChecker accepts the right answers in any layout.
+func (p Problem) ValueChecker() judge.Checker { return judge.Tokens.Checker(p.ItemName()) }
+
+// Shrink drops mazes, and cuts and simplifies the rest.
+func (Problem) Shrink(run explain.Runner, failing judge.Data) (*judge.Data, explain.Findings, error) {
+	mazes, err := mazesOf(failing)
+	if err != nil {
+		return nil, explain.Findings{}, err
+	}
+	mazes, found, err := diagnose.Shrink(onMazes(run), mazes)
+	if len(mazes) == 0 {
+		return nil, found, err
+	}
+	return new(Answer(mazes)), found, err
+}
+
+// Diagnose names the mistake whose model predicts what the program does.
+func (Problem) Diagnose(run explain.Runner, shrunk judge.Data, found explain.Findings) (*judge.Diagnosis, error) {
+	mazes, err := mazesOf(shrunk)
+	if err != nil {
+		return nil, err
+	}
+	mistake, err := diagnose.Identify(onMazes(run), mazes, found)
+	if mistake == nil {
+		return nil, err
+	}
+	return new(judge.Diagnosis(*mistake)), err
+}
+
+func mazesOf(data judge.Data) ([]fire.Maze, error) {
+	return fire.Parse("input", bytes.NewReader(data.Input))
+}
+
+func onMazes(run explain.Runner) diagnose.Runner {
+	return func(mazes []fire.Maze) (explain.Outcome, error) { return run(Answer(mazes)) }
+}
