@@ -42,7 +42,7 @@ func Canonical(mazes iter.Seq2[Maze, error]) (input, output []byte, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		count = count + 1
+		count++
 		input = m.appendTo(input)
 		output = Solve(m).appendTo(output)
 	}

@@ -84,7 +84,7 @@ func branch(limbs fire.Maze, r, c, down, across, shortest int) {
 	if across >= down {
 		dr = 0
 		dc = across
-		across = across / 2
+		across /= 2
 	} else {
 		down /= 2
 	}
