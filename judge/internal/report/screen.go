@@ -46,8 +46,10 @@ func (s Screen) paint(colour style, text string) string {
 
 // Printable spells out every character that a terminal would act on instead of showing.
 func Printable(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text // most text is plain ASCII, and needs no copy
+	}
 	var out strings.Builder
-	out.Grow(len(text))
 	for _, r := range text {
 		if unicode.IsGraphic(r) {
 			out.WriteRune(r)
