@@ -12,37 +12,60 @@ const feedbackLink = (row, text, tabindex) => row.page && element("a", { href: r
 
 /** Returns a verdict as one character, so that colour is never the only sign. */
 function tile({ code }) {
-  return element("span", { class: "tile", "data-verdict": code, "aria-hidden": true }, { AC: "✓", NOTRUN: "·" }[code] ?? code[0]);
+  return element(
+    "span",
+    { class: "tile", "data-verdict": code, "aria-hidden": true },
+    { AC: "✓", NOTRUN: "·" }[code] ?? code[0],
+  );
 }
 
 function leadingColumns(gridData) {
   const figure = (title, width, key, format = String) => ({
-    title, width, key, kind: "figure",
+    title,
+    width,
+    key,
+    kind: "figure",
     content: (row) => [key(row) === undefined ? "" : format(key(row))],
   });
   const longestName = gridData.rows.reduce((most, row) => Math.max(most, row.name.length), 0);
   const name = {
-    title: gridData.graded ? "Student" : "Solution", kind: "name", width: clamp(24 + 7.5 * longestName, 120, 280),
+    title: gridData.graded ? "Student" : "Solution",
+    kind: "name",
+    width: clamp(24 + 7.5 * longestName, 120, 280),
     key: (row) => row.name,
     content: (row) => [element("bdi", {}, row.name)],
     describe: (row) => row.name,
   };
   const expected = {
-    title: "Expected", width: 92,
+    title: "Expected",
+    width: 92,
     key: (row) => (row.expected ? Number(row.met) : undefined),
-    content: (row) => [row.expected && element("span", { class: row.met ? "good" : "bad" }, `${row.met ? "✓" : "✗"} ${row.expected}`)],
+    content: (row) => [
+      row.expected && element("span", { class: row.met ? "good" : "bad" }, `${row.met ? "✓" : "✗"} ${row.expected}`),
+    ],
   };
-  const page = { title: "Feedback", width: 92, key: (row) => row.page, content: (row) => [feedbackLink(row, "open", -1)] };
+  const page = {
+    title: "Feedback",
+    width: 92,
+    key: (row) => row.page,
+    content: (row) => [feedbackLink(row, "open", -1)],
+  };
   return [
     name,
     { title: "Verdict", width: 78, key: (row) => row.verdict, content: (row) => [row.verdict && badge(row.verdict)] },
     gridData.rows.some((row) => row.expected) && expected,
     { ...figure(gridData.measure, 68, (row) => row.score), largestFirst: true },
     figure("Rank", 62, (row) => row.rank),
-    figure("CPU ms", 80, (row) => row.peakMS, (ms) => ms.toFixed(1)),
+    figure(
+      "CPU ms",
+      80,
+      (row) => row.peakMS,
+      (ms) => ms.toFixed(1),
+    ),
     figure("MiB", 56, (row) => row.peakMiB),
     {
-      title: "Remarks", width: 204,
+      title: "Remarks",
+      width: 204,
       key: (row) => remarksOf(row) || undefined,
       content: (row) => [...flagsOf(row), row.remark],
       describe: remarksOf,
@@ -58,14 +81,25 @@ function caseColumns(gridData) {
     const failed = (row) => ran(row) && verdict(row).code !== "AC";
     const failuresFirst = 1e12;
     return {
-      title: name, width: CASE_WIDTH, largestFirst: true,
+      title: name,
+      width: CASE_WIDTH,
+      largestFirst: true,
       kind: at === 0 || group !== gridData.cases[at - 1].group ? "case first" : "case",
       key: (row) => (ran(row) ? row.ms[at] + (failed(row) ? failuresFirst : 0) : undefined),
       content: (row) => [tile(verdict(row))],
       describe: (row) =>
-        [`${name}: ${verdict(row).meaning}`, ran(row) && `${row.ms[at]} ms, ${row.mib[at]} MiB`, row.messages?.[at]].filter(Boolean).join(" · "),
+        [`${name}: ${verdict(row).meaning}`, ran(row) && `${row.ms[at]} ms, ${row.mib[at]} MiB`, row.messages?.[at]]
+          .filter(Boolean)
+          .join(" · "),
       about: () =>
-        [name, group && `group ${group}`, purpose, `failed by ${gridData.rows.filter(failed).length} of ${gridData.rows.filter(ran).length}`].filter(Boolean).join(" · "),
+        [
+          name,
+          group && `group ${group}`,
+          purpose,
+          `failed by ${gridData.rows.filter(failed).length} of ${gridData.rows.filter(ran).length}`,
+        ]
+          .filter(Boolean)
+          .join(" · "),
     };
   });
 }

@@ -120,7 +120,11 @@ class Grid {
     let made;
     if (rowAt === HEADING) {
       const sort = this.order.column !== column ? undefined : this.order.descending ? "descending" : "ascending";
-      made = element("div", { ...attributes, role: "columnheader", "aria-sort": sort }, element("span", {}, column.title));
+      made = element(
+        "div",
+        { ...attributes, role: "columnheader", "aria-sort": sort },
+        element("span", {}, column.title),
+      );
     } else {
       const role = columnAt === 0 ? "rowheader" : "gridcell";
       made = element("div", { ...attributes, role, "aria-label": column.describe?.(row) }, ...column.content(row));
@@ -176,9 +180,14 @@ class Grid {
     const page = Math.floor((this.root.clientHeight - this.head.offsetHeight) / ROW_HEIGHT);
     const far = event.ctrlKey || event.metaKey;
     const to = {
-      ArrowUp: [row - 1], ArrowDown: [row + 1], ArrowLeft: [row, column - 1], ArrowRight: [row, column + 1],
-      PageUp: [row - page], PageDown: [row + page],
-      Home: far ? [HEADING] : [row, 0], End: far ? [Infinity] : [row, Infinity],
+      ArrowUp: [row - 1],
+      ArrowDown: [row + 1],
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      PageUp: [row - page],
+      PageDown: [row + page],
+      Home: far ? [HEADING] : [row, 0],
+      End: far ? [Infinity] : [row, Infinity],
     }[event.key];
     if (event.altKey || !(to || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();

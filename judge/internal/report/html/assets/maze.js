@@ -8,11 +8,17 @@ const OUTSIDE = 0.75; // squares of room around the maze, for Joe to step out in
 const MARGIN = 12; // and pixels beyond that, since he is never drawn small
 
 // A flame in a square of side 1.
-const FLAME = "M.52 .14C.56 .34 .76 .42 .76 .62A.26 .25 0 0 1 .24 .62C.24 .5 .3 .44 .35 .37C.37 .45 .4 .48 .43 .49C.41 .35 .44 .23 .52 .14Z";
+const FLAME =
+  "M.52 .14C.56 .34 .76 .42 .76 .62A.26 .25 0 0 1 .24 .62C.24 .5 .3 .44 .35 .37" +
+  "C.37 .45 .4 .48 .43 .49C.41 .35 .44 .23 .52 .14Z";
 
 /** Returns the side of a square when a whole maze fits a width. */
 const fittedSquare = (maze, width) =>
-  Math.min(LARGEST_SQUARE, (width - 2 * MARGIN) / (maze.cols + 2 * OUTSIDE), (TALLEST_VIEW - 2 * MARGIN) / (maze.rows + 2 * OUTSIDE));
+  Math.min(
+    LARGEST_SQUARE,
+    (width - 2 * MARGIN) / (maze.cols + 2 * OUTSIDE),
+    (TALLEST_VIEW - 2 * MARGIN) / (maze.rows + 2 * OUTSIDE),
+  );
 
 function coloursOf(canvas) {
   const style = getComputedStyle(canvas);
@@ -126,7 +132,8 @@ function drawPixels(pen, colours, maze, time, side) {
   const { rows, cols, fire, joe } = maze;
   maze.picture ??= { image: new ImageData(cols, rows), canvas: new OffscreenCanvas(cols, rows) };
   const { image, canvas } = maze.picture;
-  const pixel = (hex) => new Uint32Array(Uint8Array.of(...hex.match(/\w\w/g).map((pair) => parseInt(pair, 16)), 255).buffer)[0];
+  const pixel = (hex) =>
+    new Uint32Array(Uint8Array.of(...hex.match(/\w\w/g).map((pair) => parseInt(pair, 16)), 255).buffer)[0];
   const [wall, floor, flame, trail] = [colours.wall, colours.floor, colours.flame, colours.joe].map(pixel);
   const pixels = new Uint32Array(image.data.buffer);
   for (let at = 0; at < pixels.length; at++) {
@@ -158,7 +165,12 @@ function write(pen, colour, text, textAlign, x, y, size) {
   const drawn = 32;
   pen.save();
   pen.transform(size / drawn, 0, 0, size / drawn, x, y);
-  Object.assign(pen, { fillStyle: colour, font: `600 ${drawn}px system-ui, sans-serif`, textAlign, textBaseline: "middle" });
+  Object.assign(pen, {
+    fillStyle: colour,
+    font: `600 ${drawn}px system-ui, sans-serif`,
+    textAlign,
+    textBaseline: "middle",
+  });
   pen.fillText(text, 0, 0);
   pen.restore();
 }

@@ -9,7 +9,10 @@ class Panel {
    */
   constructor(gridData, { neighbour, reached, showing }) {
     Object.assign(this, { gridData, neighbour, showing, dialog: byId("panel") });
-    this.steps = [[byId("previous"), -1], [byId("next"), 1]];
+    this.steps = [
+      [byId("previous"), -1],
+      [byId("next"), 1],
+    ];
     for (const [control, step] of this.steps) {
       control.addEventListener("click", () => {
         const row = neighbour(this.row, step);
@@ -29,7 +32,10 @@ class Panel {
     this.row = row;
     const about = [row.id, row.language, row.rank && `rank ${row.rank}`].filter(Boolean).join(" · ");
     const link = feedbackLink(row, "Feedback page");
-    byId("panel-title").replaceChildren(row.name, element("small", {}, about, about && link ? " · " : "", link, ...flagsOf(row)));
+    byId("panel-title").replaceChildren(
+      row.name,
+      element("small", {}, about, about && link ? " · " : "", link, ...flagsOf(row)),
+    );
     // Not `disabled`, which would drop the focus at the last row.
     for (const [control, step] of this.steps) control.setAttribute("aria-disabled", !this.neighbour(row, step));
     const body = byId("panel-body");
@@ -50,12 +56,20 @@ class Panel {
       const bar = element("div", { class: "bar" }, element("i"));
       bar.firstChild.style.width = `${clamp((100 * row.ms[at]) / row.limitMS, 0, 100)}%`;
       const message = row.messages?.[at];
-      return element("tr", {},
-        element("th", { scope: "row" }, this.gridData.cases[at].name, message && element("div", { class: "faint" }, message)),
+      return element(
+        "tr",
+        {},
+        element(
+          "th",
+          { scope: "row" },
+          this.gridData.cases[at].name,
+          message && element("div", { class: "faint" }, message),
+        ),
         element("td", {}, badge(this.gridData.verdicts[row.verdicts[at]].code)),
         element("td", { class: "figure" }, row.ms[at].toFixed(1)),
         element("td", {}, bar),
-        element("td", { class: "figure" }, row.mib[at]));
+        element("td", { class: "figure" }, row.mib[at]),
+      );
     };
     const lines = element("tbody");
     const extend = () => {
@@ -66,7 +80,11 @@ class Panel {
     const more = button("", extend);
     extend();
     const titles = [["Case"], ["Verdict"], ["CPU ms", "figure"], [`of ${grouped(row.limitMS)}`], ["MiB", "figure"]];
-    const head = element("thead", {}, element("tr", {}, ...titles.map(([title, kind]) => element("th", { class: kind }, title))));
+    const head = element(
+      "thead",
+      {},
+      element("tr", {}, ...titles.map(([title, kind]) => element("th", { class: kind }, title))),
+    );
     return element("section", {}, element("h2", {}, "Cases"), element("table", { class: "cases" }, head, lines), more);
   }
 }

@@ -30,7 +30,13 @@ class Player {
     this.zoom = element("label", {}, this.close, " Follow Joe closely");
     this.caption = element("p", { class: "caption" });
     this.key = element("p", { class: "faint small" });
-    root.append(this.canvas, element("div", { class: "controls" }, this.toggle, this.slider), this.caption, this.zoom, this.key);
+    root.append(
+      this.canvas,
+      element("div", { class: "controls" }, this.toggle, this.slider),
+      this.caption,
+      this.zoom,
+      this.key,
+    );
     root.querySelector(".mazes").hidden = this.choices.length < 2;
 
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));

@@ -19,11 +19,14 @@ const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCas
 function applyFilters() {
   const words = folded(byId("search").value).split(/\s+/).filter(Boolean);
   const facet = byId("facet").value;
-  const mentions = (row, word) => (row.text ??= folded([row.name, row.id, row.language, row.verdict, remarksOf(row)].join(" "))).includes(word);
+  const mentions = (row, word) =>
+    (row.text ??= folded([row.name, row.id, row.language, row.verdict, remarksOf(row)].join(" "))).includes(word);
   grid.filter((row) => (!facet || row.facets?.includes(facet)) && words.every((word) => mentions(row, word)));
   const total = grouped(gridData.rows.length);
-  byId("shown").textContent = grid.rows.length === gridData.rows.length ? total : `${grouped(grid.rows.length)} of ${total}`;
-  for (const control of document.querySelectorAll("[data-facet]")) control.setAttribute("aria-pressed", control.dataset.facet === facet);
+  byId("shown").textContent =
+    grid.rows.length === gridData.rows.length ? total : `${grouped(grid.rows.length)} of ${total}`;
+  for (const control of document.querySelectorAll("[data-facet]"))
+    control.setAttribute("aria-pressed", control.dataset.facet === facet);
 }
 
 /** Makes the grid show exactly what a part of the overview counted. */
@@ -37,7 +40,9 @@ function showOnly(facet) {
 byId("search").addEventListener("input", applyFilters);
 byId("facet").addEventListener("change", applyFilters);
 for (const control of document.querySelectorAll("[data-facet]")) {
-  control.addEventListener("click", () => showOnly(byId("facet").value === control.dataset.facet ? "" : control.dataset.facet));
+  control.addEventListener("click", () =>
+    showOnly(byId("facet").value === control.dataset.facet ? "" : control.dataset.facet),
+  );
 }
 for (const control of document.querySelectorAll("[data-row]")) {
   control.addEventListener("click", () => panel.open(gridData.rows[control.dataset.row]));
@@ -50,7 +55,9 @@ byId("all-standings")?.addEventListener("click", () => {
 
 const used = new Set([0]);
 for (const row of gridData.rows) row.verdicts?.forEach((number) => used.add(number));
-byId("legend").append(...gridData.verdicts.filter((_, number) => used.has(number)).map((v) => element("span", {}, tile(v), v.meaning)));
+byId("legend").append(
+  ...gridData.verdicts.filter((_, number) => used.has(number)).map((v) => element("span", {}, tile(v), v.meaning)),
+);
 
 // Surprises come first.
 grid.sort(columnTitled("Expected") ?? grid.columns[0]);
