@@ -1,11 +1,14 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usetesting, wastedassign]
+  enable: [errorlint, gocritic, lll, misspell, nolintlint, revive, unconvert, unparam, usetesting, wastedassign]
   settings:
     errcheck:
       # Files that are only read, and a terminal that has nowhere else to report to.
       exclude-functions: [(*os.File).Close, (*os.Root).Close, (io/fs.File).Close, (io.Closer).Close]
+    lll:
+      line-length: 120
+      tab-width: 2
     misspell:
       locale: UK
       mode: restricted

@@ -14,7 +14,7 @@ import (
 // Trial is one judged run.
 type Trial struct {
 	CaseResult
-	Output []byte
+	Exit *sandbox.Exit // all that it printed, and how it ended
 }
 
 // Try runs a program on one input under exactly these limits, and judges the run. The
@@ -28,7 +28,7 @@ func Try(
 	if err != nil {
 		return Trial{}, err
 	}
-	t := Trial{Output: exit.Stdout}
+	t := Trial{Exit: exit}
 	t.CaseResult = CaseResult{
 		Name:      name,
 		Finding:   exitVerdict(exit, limits),

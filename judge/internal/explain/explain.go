@@ -121,7 +121,8 @@ func (x *experiment) confirm(data judge.Data, practice bool, found *Findings) er
 		if i == 0 {
 			first = trial
 		}
-		if trial.Verdict != first.Verdict || trial.Verdict == judge.Accepted || !bytes.Equal(trial.Output, first.Output) {
+		sameOutput := bytes.Equal(trial.Exit.Stdout, first.Exit.Stdout)
+		if trial.Verdict != first.Verdict || trial.Verdict == judge.Accepted || !sameOutput {
 			found.Erratic = true
 		}
 		if trial.Verdict != judge.WrongAnswer && trial.Verdict != judge.RuntimeError {
@@ -131,7 +132,7 @@ func (x *experiment) confirm(data judge.Data, practice bool, found *Findings) er
 		x.Counterexample = &judge.Counterexample{
 			Input:    string(data.Input),
 			Expected: string(data.Answer),
-			Actual:   judge.Clip(string(trial.Output), outputKept+len(data.Answer)),
+			Actual:   judge.Clip(string(trial.Exit.Stdout), outputKept+len(data.Answer)),
 			Stderr:   trial.Stderr,
 			Practice: practice,
 		}

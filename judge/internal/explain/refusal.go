@@ -36,7 +36,7 @@ func (x *experiment) diagnoseRefusal() error {
 	return x.judge.WithSlot(x.ctx, func() error {
 		for _, data := range inputs {
 			trial, err := x.try(data)
-			answered := bytes.Count(trial.Output, []byte("\n")) == 1 || bytes.Contains(trial.Output, data.Answer)
+			answered := bytes.Count(trial.Exit.Stdout, []byte("\n")) == 1 || bytes.Contains(trial.Exit.Stdout, data.Answer)
 			if err != nil || len(trial.Denied) == 0 || answered {
 				return err
 			}

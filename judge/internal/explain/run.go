@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"firejudge/judge"
-	"firejudge/judge/sandbox"
 )
 
 // Runner runs the failing program on an input, until its budget is used.
@@ -51,28 +50,24 @@ func cost(cpu, wall time.Duration) time.Duration {
 // runner returns a Runner with a budget of its own.
 func (x *experiment) runner() Runner {
 	left := x.budget()
-	program := x.failure.Program
 	return func(data judge.Data) (Outcome, error) {
 		if left <= 0 {
 			return Outcome{}, ErrBudgetUsed
 		}
-		limits := x.limits
-		limits.Output = max(limits.Output, 2*int64(len(data.Answer))) // as in judge.Try
-		exit, err := program.Run(x.ctx, data.Input, limits)
+		trial, err := x.try(data)
 		if err != nil {
 			return Outcome{}, err
 		}
+		exit := trial.Exit
 		left -= cost(exit.CPU, exit.Wall)
-		exceeded := exit.Exceeded(limits) != sandbox.NoLimit
-		if !exceeded && !exit.Failed() {
-			finding, err := x.checker.Check(x.ctx, "", data, exit.Stdout)
-			if err != nil || finding.Verdict == judge.Accepted {
-				return Outcome{Answers: strings.Fields(string(exit.Stdout)), Accepted: err == nil}, err
-			}
-		}
-		o := Outcome{Answers: slices.Collect(judge.Answers(exit.Stdout)), Stopped: exceeded || program.OutOfMemory(exit)}
-		if !o.Stopped {
+		o := Outcome{Answers: slices.Collect(judge.Answers(exit.Stdout))}
+		switch trial.Verdict {
+		case judge.Accepted:
+			o = Outcome{Answers: strings.Fields(string(exit.Stdout)), Accepted: true}
+		case judge.RuntimeError:
 			o.Crash = Crash{Status: exit.Code, Signal: exit.Signal}
+		case judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit:
+			o.Stopped = true
 		}
 		return o, nil
 	}
