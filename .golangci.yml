@@ -15,6 +15,7 @@ linters:
   exclusions:
     paths: [^solutions/]
     rules:
+      - {linters: [lll], path: gradebook/.*_test\.go} # rows of exported files, as they are
       - {linters: [unparam], text: "prepare\\w+ - result"} # they share one signature in a table
 formatters:
   enable: [gofmt, goimports]

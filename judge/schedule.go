@@ -20,7 +20,7 @@ type caseTracker struct {
 	running      map[int]context.CancelFunc
 }
 
-// scope names the cases that a failure of case i can make needless.
+// scope names the cases that a failure of case i can make needless: its group, or "" for all.
 func (t *caseTracker) scope(i int) string {
 	if t.stop == WithinGroup {
 		return t.cases[i].Group
@@ -129,7 +129,7 @@ func (s *solutionRun) runWanted(ctx context.Context, t *caseTracker) error {
 			continue
 		}
 		if err := s.build(ctx); err != nil {
-			return err // before any case has started
+			return err // only the first call builds, so no case has started
 		}
 		if s.judge.slots.Acquire(together, 1) != nil {
 			break
@@ -174,8 +174,8 @@ func (s *solutionRun) confirmTimeOuts(ctx context.Context, t *caseTracker) (over
 
 // runAgain repeats a case that timed out. A busy neighbour slows a program through the
 // caches that they share, so the second run is alone. That makes everyone else wait,
-// which is needless for a program that only sleeps, and unfair to other batches for
-// one that is far too slow.
+// so two kinds of program are not given it: one that timed out asleep, and, while
+// other batches are waiting, one that cannot finish even in three times the limit.
 func (s *solutionRun) runAgain(ctx context.Context, c Case, first CaseResult) (CaseResult, error) {
 	suite := s.batch.Suite
 	if first.Idle {

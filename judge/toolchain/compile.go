@@ -27,8 +27,8 @@ var defaultCompileLimits = sandbox.Limits{
 // A recipe is one way to try compiling.
 type recipe struct {
 	standard  string
-	flags     []string // after the language's own
-	cacheFile *compilerCacheFile
+	flags     []string           // after the language's own
+	cacheFile *compilerCacheFile // such as a precompiled header; nil for none
 }
 
 // compileAny tries each language and standard, and returns the first program
@@ -47,6 +47,7 @@ func (plan *Plan) compileAny(ctx context.Context, s Source) (*Program, error) {
 		}
 		for _, r := range recipes {
 			p, err := b.compileWithSpares(ctx, in, s, r)
+			// Rivals are two versions of one helper file. No other recipe would choose between them.
 			if err != nil || p.Built || p.Rivals != nil {
 				return p, err
 			}
@@ -176,6 +177,8 @@ func (p *Program) runSteps(ctx context.Context, r recipe) error {
 			return p.recordFailure(exit)
 		}
 	}
+	// A problem that was known beforehand, such as a missing main, waits until here so
+	// that the compiler's own errors come first.
 	if p.Messages != "" {
 		return nil
 	}

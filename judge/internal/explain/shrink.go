@@ -37,7 +37,7 @@ func (s Symptom) Failed() bool { return s.Kind != None }
 
 // Findings are what shrinking learns beside the input.
 type Findings struct {
-	Leaks      bool // the last item is answered rightly alone, and so are those before it
+	Leaks      bool // state carries over: the last item fails only after those before it
 	Erratic    bool // one input gave different results
 	Unfinished bool // time ran out; there may be a smaller input
 }
@@ -59,7 +59,7 @@ type Reducer[Item any] struct {
 // Batch bounds the candidates that one run tries.
 type Batch struct {
 	Items, Size int // the most that fit within the limits
-	Worthwhile  int // the size beyond which a run costs more than starting it
+	Worthwhile  int // the size at which solving takes longer than starting the process
 }
 
 // A Search is a Reducer at work. After the first error every input seems to pass, so
@@ -101,7 +101,7 @@ func (r Reducer[Item]) Shrink(items []Item) ([]Item, Findings, error) {
 	return s.Best, found, Fault(s.err)
 }
 
-// Fault returns a Runner's error, unless it only ran out of time.
+// Fault returns an error from running the program, unless it says only that the budget is used.
 func Fault(err error) error {
 	if errors.Is(err, ErrBudgetUsed) {
 		return nil
@@ -187,7 +187,7 @@ func (s *Search[Item]) FirstFailing(items []Item) int {
 				return i
 			}
 		}
-		if each != nil {
+		if each != nil { // after a crash there is no answer for each item, and halving finds the one
 			return -1
 		}
 	}

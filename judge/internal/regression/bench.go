@@ -63,7 +63,7 @@ func (t *Trial) Run(ctx context.Context) ([]Ranking, error) {
 			}
 		}
 		s := &samples[family][variant]
-		s.ms[round] = s.ms[round] + run.CPUMS
+		s.ms[round] += run.CPUMS
 		s.kib = max(s.kib, run.MemoryKiB)
 	}
 	for round := range t.Rounds {

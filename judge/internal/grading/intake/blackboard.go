@@ -77,7 +77,7 @@ func readBlackboard(nodes []*node, book gradebook) []lmsName {
 		login := cmp.Or(told.logins[e.owner], strings.TrimPrefix(e.owner, prefixes[0]))
 		l := lmsName{node: nodes[i], id: login, name: cmp.Or(told.names[e.owner], login)}
 		l.file = cmp.Or(told.originals[nodes[i].name], e.file)
-		l.group = told.logins[e.owner] == "" && namesGroup(login) && !book.hasName(login)
+		l.group = told.logins[e.owner] == "" && isGroupName(login) && !book.hasName(login)
 		l.attempt = attempt{assignment: strings.TrimSuffix(e.owner, "_"+login), written: e.time}
 		l.attempt.time, _ = time.Parse("2006-01-02-15-04-05", e.time) // the zero time stands for one not understood
 		if told.logins[e.owner] == "" && len(prefixes) > 1 {

@@ -51,7 +51,7 @@ func readBrightspace(nodes []*node, book gradebook) []lmsName {
 		l.attempt.time = parseTime(l.attempt.written)
 		// A group's name, or a student's number, may stand before the student's name.
 		fields := strings.Split(l.name, " - ")
-		l.group = namesGroup(fields[0]) && !book.hasName(fields[0])
+		l.group = isGroupName(fields[0]) && !book.hasName(fields[0])
 		if known := slices.IndexFunc(fields, book.hasName); known >= 0 && !book.hasName(l.name) {
 			l.name = fields[known]
 		}

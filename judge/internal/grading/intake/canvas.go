@@ -116,7 +116,7 @@ func readCanvas(nodes []*node, book gradebook) []lmsName {
 		}
 		r.node = n
 		r.file = suffixAfterExtension.ReplaceAllString(r.file, "$2$1")
-		r.group = !r.quiz && namesGroup(r.name) && !book.hasName(r.name)
+		r.group = !r.quiz && isGroupName(r.name) && !book.hasName(r.name)
 		names = append(names, r.lmsName)
 	}
 	return names

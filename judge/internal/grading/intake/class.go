@@ -143,7 +143,7 @@ func (s *classReader) readDownload(n *node, given string, alone bool) (isClass b
 			return false, fmt.Errorf("cannot read %s: %w; %s", given, err, advice)
 		}
 	}
-	if !alone && !namesClass(folder.name) && s.isOneStudent(folder, 0) {
+	if !alone && !isClassName(folder.name) && s.isOneStudent(folder, 0) {
 		return false, nil
 	}
 	s.opened = append(s.opened, peek.opened...)

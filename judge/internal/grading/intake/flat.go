@@ -62,7 +62,7 @@ func (s *classReader) assignByStem(l *classFolder) {
 		case n.skipped != "":
 			s.ignore(l, n, n.skipped)
 		case n.container() || s.isSource(n) || owner == nil && shared[n]:
-		case owner == nil && namesHandout(n.name):
+		case owner == nil && isHandoutName(n.name):
 			s.ignore(l, n, noOwner)
 		case owner == nil || !slices.Contains(owner.parts, n):
 			give(owner, n)

@@ -92,27 +92,27 @@ func (s *classReader) wrapped(folder *node, work []*node, zips int) (inner []*no
 	if len(work) > maxTopLevel {
 		return nil, zips
 	}
-	several := false
+	holdsClass := false
 	for _, n := range work {
 		entered, depth := s.enter(n, zips)
 		if entered == nil {
 			return nil, zips
 		}
 		if len(work) == 1 {
-			several = strings.EqualFold(entered.name, folder.name) || namesClass(entered.name) ||
+			holdsClass = strings.EqualFold(entered.name, folder.name) || isClassName(entered.name) ||
 				!s.isOneStudent(entered, depth)
 		} else {
 			students := s.studentsOfSection(entered)
 			if students == 0 {
 				return nil, zips
 			}
-			several = several || students > 1
+			holdsClass = holdsClass || students > 1
 		}
 		inner = append(inner, entered)
 		deeper = max(deeper, depth)
 	}
 	// One student's own files may have any names, so some section must hold several students.
-	if !several {
+	if !holdsClass {
 		return nil, zips
 	}
 	return inner, deeper
@@ -131,8 +131,8 @@ func (s *classReader) studentsOfSection(folder *node) int {
 		}
 	}
 	known := count(work, func(n *node) bool { return !isNumber(n.stem()) && s.book.hasName(n.stem()) })
-	lettered := len(folder.name) == 1 && !isNumber(folder.name) && !slices.ContainsFunc(work, s.isSource)
-	isSection := 2*known > len(work) || lettered || namesSection(folder.name)
+	namedByLetter := len(folder.name) == 1 && !isNumber(folder.name) && !slices.ContainsFunc(work, s.isSource)
+	isSection := 2*known > len(work) || namedByLetter || isSectionName(folder.name)
 	if !isSection || s.book.hasName(folder.name) || s.isProject(folder) {
 		return 0
 	}
@@ -181,7 +181,8 @@ func (s *classReader) isOneStudent(folder *node, zips int) bool {
 		return s.isProject(folder)
 	case len(work) == 0:
 		return true
-	case namesPart(work[0].stem()) || strings.EqualFold(folder.name, work[0].stem()):
+	case isProjectPartName(work[0].stem()) || strings.EqualFold(folder.name, work[0].stem()):
+		// Such a folder only wraps what is inside, which decides below.
 	case s.studentsOfSection(folder) > 0:
 		return false
 	}
@@ -208,10 +209,10 @@ func (s *classReader) isProject(folder *node) bool {
 	}
 	// A team may call itself "fire" or "brute", so such names say nothing about folders that stand side by side.
 	sideBySide := !looseSources && !slices.ContainsFunc(work, func(n *node) bool { return n.name == "src" }) &&
-		count(work, func(n *node) bool { return !namesSupport(n.stem()) }) > 1
-	namesTell := !sideBySide && (len(work) == 1 || !namesClass(folder.name))
+		count(work, func(n *node) bool { return !isSupportFileName(n.stem()) }) > 1
+	trustNames := !sideBySide && (len(work) == 1 || !isClassName(folder.name))
 	parts := count(work, func(n *node) bool {
-		return together[n.name] || namesTell && namesPart(n.stem()) && !isStudent(n)
+		return together[n.name] || trustNames && isProjectPartName(n.stem()) && !isStudent(n)
 	})
 	return 2*parts > len(work)
 }

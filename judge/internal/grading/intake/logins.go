@@ -117,7 +117,7 @@ func classroomPrefixes(names []string, folder string, clones bool) []string {
 	var prefixes []string
 	for prefix, count := range counts {
 		assignment := strings.TrimSuffix(prefix, "-")
-		likely := clones || count >= tooManyToBeNamesakes || namesAssignment(assignment) || folder == assignment
+		likely := clones || count >= tooManyToBeNamesakes || isAssignmentName(assignment) || folder == assignment
 		switch {
 		case folder == prefix+"submissions": // as Classroom's own clone command names it
 			return []string{prefix}

@@ -53,15 +53,15 @@ func namedAsTest(name string) bool {
 		slices.ContainsFunc(words, func(word string) bool { return oneOf(word, "test tests spec") })
 }
 
-// namesPart says that a stem is that of a part of a project, and not a
+// isProjectPartName says that a stem is that of a part of a project, and not a
 // person's. Numbered ones do not count: solution1 and solution2 may be two students'.
-func namesPart(stem string) bool {
-	return namesSupport(stem) ||
+func isProjectPartName(stem string) bool {
+	return isSupportFileName(stem) ||
 		oneOf(stem, "main src source app index program solution sol solve solver fire uva gen generator brute")
 }
 
-// namesSupport says that a stem is that of something that goes with a program.
-func namesSupport(stem string) bool {
+// isSupportFileName says that a stem is that of something that goes with a program.
+func isSupportFileName(stem string) bool {
 	return oneOf(stem, "include lib util utils test tests old bin build out target doc docs data")
 }
 
@@ -74,11 +74,11 @@ var (
 	copyNumber = regexp.MustCompile(` ?\(\d+\)$`)
 )
 
-func namesGroup(name string) bool { return groupName.MatchString(name) }
+func isGroupName(name string) bool { return groupName.MatchString(name) }
 
-func namesSection(name string) bool { return sectionName.MatchString(name) }
+func isSectionName(name string) bool { return sectionName.MatchString(name) }
 
-func namesAssignment(name string) bool { return assignmentName.MatchString(name) }
+func isAssignmentName(name string) bool { return assignmentName.MatchString(name) }
 
 // sectionOf returns the last name in a folder's path that tells it from other folders of students, or "".
 func sectionOf(folder string) string {
@@ -96,17 +96,17 @@ func sectionOf(folder string) string {
 
 const classNames = "class students teams contestants download downloads"
 
-// namesClass says that a folder is named for everyone's work.
-func namesClass(stem string) bool {
+// isClassName says that a folder is named for everyone's work.
+func isClassName(stem string) bool {
 	return oneOf(stem, classNames) || strings.Contains(strings.ToLower(stem), "submissions")
 }
 
-// namesHandout says that a loose file is likelier the teacher's than a student's only work.
-func namesHandout(name string) bool {
+// isHandoutName says that a loose file is likelier the teacher's than a student's only work.
+func isHandoutName(name string) bool {
 	const extensions = " .csv .tsv .xls .xlsx .ods .yaml .yml .json .xml .md .html .in .ans .out .log .sh" // or none
 	const stems = "readme assignment problem statement instructions rubric notes roster grades " +
 		"input output sample cmakelists"
-	return oneOf(extension(name), extensions) || isHeader(name) || oneOf(stemOf(name), stems) || namesPart(stemOf(name))
+	return oneOf(extension(name), extensions) || isHeader(name) || oneOf(stemOf(name), stems) || isProjectPartName(stemOf(name))
 }
 
 // earlierNames returns a file's base name, then what it was before each suffix

@@ -24,7 +24,8 @@ const (
 	hello    = "#include <cstdio>\nint main() { std::puts(\"Hello\"); }\n"
 	usesGrid = "#include \"grid.h\"\nint main() { return solve(); }\n"
 	gridH    = "int solve();\n"
-	gridCPP  = "#include <cstdio>\n#include \"grid.h\"\nint solve() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n); return 0; }\n"
+	gridCPP  = "#include <cstdio>\n#include \"grid.h\"\n" +
+		"int solve() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n); return 0; }\n"
 )
 
 // echo returns one of many different programs that read their input.

@@ -19,12 +19,12 @@ func (e *RosterEntry) attempts() []intake.Submission {
 	return append([]intake.Submission{*e.work}, e.work.Earlier...)
 }
 
-// resultName names the result of one of the attempts.
-func (e *RosterEntry) resultName(attempt int) string {
+// attemptName names the result of one of the attempts.
+func (e *RosterEntry) attemptName(attempt int) string {
 	if attempt == 0 {
-		return e.result
+		return e.resultName
 	}
-	return fmt.Sprintf("%s, earlier attempt %d", e.result, attempt)
+	return fmt.Sprintf("%s, earlier attempt %d", e.resultName, attempt)
 }
 
 // Solutions returns the student's programs to judge.
@@ -32,7 +32,7 @@ func (e *RosterEntry) Solutions() []judge.Solution {
 	var solutions []judge.Solution
 	for i, a := range e.attempts() {
 		if a.Standing == saved.Graded {
-			solution := judge.Solution{Name: e.resultName(i), Path: a.Source.Files[0].Name, Source: a.Source}
+			solution := judge.Solution{Name: e.attemptName(i), Path: a.Source.Files[0].Name, Source: a.Source}
 			solutions = append(solutions, solution)
 		}
 	}

@@ -29,9 +29,9 @@ func (c Course) Award(record *saved.Record, roster []*RosterEntry, points float6
 		o := c.facts(e, &record.Suite, judged, last.of(e.row.ID))
 		if o.result != nil {
 			result := *o.result
-			result.Name = e.result
-			o.Result = e.result
-			counted[e.result] = &result
+			result.Name = e.resultName
+			o.Result = e.resultName
+			counted[e.resultName] = &result
 		}
 		c.decide(&o.Student, e, g.MaxMark)
 		students[i] = o.Student
@@ -39,7 +39,7 @@ func (c Course) Award(record *saved.Record, roster []*RosterEntry, points float6
 	moved := c.movedWork(last, students)
 	for i, e := range roster {
 		switch owner := moved[e.row.ID]; {
-		case e.current || owner == nil:
+		case e.inThisGrading || owner == nil:
 			g.Students = append(g.Students, students[i])
 		case e.override.Where != "":
 			return fmt.Errorf("%s: the work of %q is now under %q; write that instead",
@@ -59,7 +59,7 @@ func (c Course) facts(
 	if e.work != nil {
 		var outcomes []outcome
 		for i, a := range e.attempts() {
-			outcomes = append(outcomes, e.assess(&a, judged[e.resultName(i)], suite, before))
+			outcomes = append(outcomes, e.assess(&a, judged[e.attemptName(i)], suite, before))
 		}
 		o = c.countedAttempt(e, outcomes, before)
 	}
@@ -83,7 +83,7 @@ func (o *outcome) keepFacts(before earlierStudent) {
 }
 
 // restore leaves a student who is missing this time as they were, so that grading
-// only the latecomers loses no one's results and settles nothing by accident.
+// only the latecomers loses no one's results, and whoever was to settle still is.
 func (o *outcome) restore(before earlierStudent, sameSuite bool) {
 	o.Files = before.Files
 	o.Lateness = before.Lateness

@@ -25,9 +25,9 @@ func label(roster []*RosterEntry) {
 			stem += "_" + cache.Key(e.row.ID)[:8]
 		}
 		e.student.Page = FeedbackFolder + "/" + stem + ".html"
-		e.result = e.row.Name
+		e.resultName = e.row.Name
 		if namesakes[e.row.Name] > 1 {
-			e.result = fmt.Sprintf("%s (%s)", e.row.Name, e.row.ID)
+			e.resultName = fmt.Sprintf("%s (%s)", e.row.Name, e.row.ID)
 		}
 	}
 }

@@ -13,12 +13,12 @@ import (
 // RosterEntry is a student on the roster.
 type RosterEntry struct {
 	identity
-	student  saved.Student      // as far as it is known before judging
-	work     *intake.Submission // nil if this download has none of theirs
-	aliases  []string           // how the download calls them
-	override config.Override
-	current  bool   // in the download or the gradebook, not only in the last grading
-	result   string // the name of their result
+	student       saved.Student      // as far as it is known before judging
+	work          *intake.Submission // nil if this download has none of theirs
+	aliases       []string           // how the download calls them
+	override      config.Override
+	inThisGrading bool   // in the download or the gradebook, not only in the last grading
+	resultName    string // the name of their result
 }
 
 // Roster returns everyone who handed something in, is in the gradebook, or must be
@@ -52,7 +52,7 @@ func (c Course) Roster(submissions []intake.Submission) ([]*RosterEntry, error) 
 		}
 	}
 	for _, e := range roster {
-		e.current = true
+		e.inThisGrading = true
 	}
 	for _, was := range m.last.students {
 		if was.Mark != nil || was.listing == leftOut {
@@ -125,10 +125,10 @@ func (c Course) Split(roster []*RosterEntry, shard *saved.Shard) (part []*Roster
 	place := 0
 	parts := []string{fmt.Sprint(c.Policy.LatePenalty, c.Policy.BestAttempt)}
 	for _, e := range roster {
-		if !e.current || shard.Holds(place) {
+		if !e.inThisGrading || shard.Holds(place) {
 			part = append(part, e)
 		}
-		if !e.current {
+		if !e.inThisGrading {
 			continue
 		}
 		place++
