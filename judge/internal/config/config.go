@@ -5,6 +5,7 @@ package config
 
 import (
 	"cmp"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -78,7 +79,7 @@ type Group struct {
 // the name is empty and there is one.
 func Load(builtIn []byte, name string) (*Config, error) {
 	c := &Config{Languages: toolchain.Languages{}}
-	if err := c.apply("", builtIn); err != nil {
+	if err := errors.Join(c.addBuiltInLanguages(), c.apply("", builtIn)); err != nil {
 		return nil, fmt.Errorf("the built-in config: %w", err)
 	}
 	c.Published = c.Seed
@@ -106,6 +107,22 @@ func Load(builtIn []byte, name string) (*Config, error) {
 		c.Solutions[i].Value = c.Path(c.Solutions[i].Value)
 	}
 	return c, c.apply(c.File, text)
+}
+
+//go:embed languages/*.yaml
+var builtInLanguages embed.FS
+
+func (c *Config) addBuiltInLanguages() error {
+	return fs.WalkDir(builtInLanguages, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := builtInLanguages.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		return c.apply("", text)
+	})
 }
 
 // Path resolves a path as the config file would.
