@@ -88,6 +88,7 @@ func (s *solutionRun) run(ctx context.Context, r *Result) error {
 	}
 	if !report.Built {
 		r.Verdict = CompileError
+		r.diagnose(s.language(r.Language).BuildHint(s.solution.Source, report.Messages))
 		return nil
 	}
 	if err := s.runProgram(ctx, r); err != nil {
@@ -101,8 +102,7 @@ func (s *solutionRun) run(ctx context.Context, r *Result) error {
 
 // runProgram gives a verdict to a solution that builds.
 func (s *solutionRun) runProgram(ctx context.Context, r *Result) (err error) {
-	languages := s.solution.Source.Languages
-	language := languages[slices.IndexFunc(languages, func(l *toolchain.Language) bool { return l.Name == r.Language })]
+	language := s.language(r.Language)
 	limits := s.batch.Suite.Limits
 	r.CPULimitMS = milliseconds(limits.For(language).CPU)
 	r.Cases, err = s.runCases(ctx)
@@ -123,7 +123,23 @@ func (s *solutionRun) runProgram(ctx context.Context, r *Result) (err error) {
 	r.Verdict = failure.Verdict
 	r.Build.Lacks = Clip(language.Lacks(failure.Stderr), 100)
 	r.Explanation = s.explain(ctx, *failure)
+	if failure.Verdict == RuntimeError {
+		r.diagnose(language.CrashHint(s.solution.Source, failure.Stderr))
+	}
 	return nil
+}
+
+// language returns the one of the source's languages that has this name.
+func (s *solutionRun) language(name string) *toolchain.Language {
+	languages := s.solution.Source.Languages
+	return languages[slices.IndexFunc(languages, func(l *toolchain.Language) bool { return l.Name == name })]
+}
+
+// diagnose prefers a hint, which the toolchain's own words bear out, to any other diagnosis.
+func (r *Result) diagnose(hint toolchain.Hint, found bool) {
+	if found {
+		r.Diagnosis = &Diagnosis{ID: hint.ID, Message: Clip(hint.Text, 1<<10)}
+	}
 }
 
 func (s *solutionRun) build(ctx context.Context) error {

@@ -37,6 +37,7 @@ type Language struct {
 	OutOfMemory   []string // what the runtime prints when memory runs out
 	MissingModule string   // a regular expression whose group is the module that an import did not find
 	Hello         string   // a program that prints "ok"
+	Hints         []Hint   // the first that fits explains a failure
 
 	ReservesMemory bool // the runtime takes far more address space than it uses: it starts in 1 GiB, not in 512 MiB
 }

@@ -46,6 +46,7 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		"out_of_memory":   func(n *yaml.Node) { l.OutOfMemory = texts(n) },
 		"reserves_memory": func(n *yaml.Node) { l.ReservesMemory = d.flag(n) },
 		"missing_module":  func(n *yaml.Node) { l.MissingModule = d.capturing(n) },
+		"hints":           func(n *yaml.Node) { l.Hints = slices.Concat(list(d, n, d.hint), l.Hints) },
 		"hello":           func(n *yaml.Node) { l.Hello = d.text(n) },
 	})
 	if len(l.Extensions) == 0 || len(l.Run) == 0 {
@@ -78,6 +79,28 @@ func (d *decoder) extension(n *yaml.Node) string {
 		d.fail(n, fmt.Sprintf("%.40q is not an extension; write them like [.rb, .ruby]", n.Value))
 	}
 	return ext
+}
+
+func (d *decoder) hint(n *yaml.Node) toolchain.Hint {
+	var hint toolchain.Hint
+	d.mapping(n, fields{
+		"id":     func(n *yaml.Node) { hint.ID = d.text(n) },
+		"says":   func(n *yaml.Node) { hint.Says = d.pattern(n) },
+		"source": func(n *yaml.Node) { hint.Source = d.pattern(n) },
+		"hint":   func(n *yaml.Node) { hint.Text = strings.TrimSpace(d.text(n)) },
+	})
+	if hint.ID == "" || hint.Says == "" || hint.Text == "" {
+		d.fail(n, "a hint needs id, says and hint")
+	}
+	return hint
+}
+
+// pattern reads a regular expression.
+func (d *decoder) pattern(n *yaml.Node) string {
+	text := d.text(n)
+	_, err := regexp.Compile(text)
+	d.check(n, err)
+	return text
 }
 
 // capturing reads a regular expression with one group.
