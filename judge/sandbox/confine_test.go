@@ -84,7 +84,8 @@ func TestConfinedCommandsReachNothingElse(t *testing.T) {
 
 func TestConfinedProgramsDoOrdinaryThings(t *testing.T) {
 	newProber(t, true, false).expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
-		"lower-cpu-limit", "threads 20", "threads-in-turn 1000", "recurse 1000000")
+		"lower-cpu-limit", "threads 20", "threads-in-turn 1000", "recurse 1000000",
+		"read /dev/random", "read /dev/zero", "tune-scheduler")
 }
 
 func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {

@@ -185,6 +185,16 @@ func Beneath(path string, roots []string) bool {
 // System returns what every command may read. It is not all of /usr, because
 // people keep projects in /usr/src and /usr/local/src.
 var System = sync.OnceValue(func() []string {
-	return Readable("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/usr/local/lib",
-		"/nix/store", "/etc/ld.so.cache", "/dev/urandom")
+	return Readable(
+		// Libraries.
+		"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/usr/local/lib", "/nix/store", "/etc/ld.so.cache",
+		// What standard libraries read: random bytes, time zones, locales and the number of cores.
+		"/dev/urandom", "/dev/random", "/dev/zero",
+		"/usr/share/zoneinfo", "/etc/localtime", "/etc/timezone",
+		"/usr/share/locale", "/etc/locale.alias", "/usr/share/icu",
+		"/sys/devices/system/cpu/online", "/sys/devices/system/cpu/possible",
+		// Settings without which OpenSSL and Python's mimetypes give up.
+		"/etc/ssl/openssl.cnf", "/etc/pki/tls/openssl.cnf", "/etc/crypto-policies", "/usr/share/crypto-policies",
+		"/etc/mime.types",
+	)
 })

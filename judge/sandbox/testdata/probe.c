@@ -80,6 +80,10 @@ static int attempt(const char *what, const char *arg) {
     IS("page-tables") { volatile char *p = mmap(0, n << 30, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         for (long i = 0; i < n << 30; i += 2 << 20) (void)p[i]; return !nap(0); }
     IS("address") return fprintf(stderr, "%p", (void *)&n) > 0;
+    IS("tune-scheduler") {
+        struct sched_param usual = {0};
+        return !pthread_setschedparam(pthread_self(), SCHED_OTHER, &usual) && !setpriority(PRIO_PROCESS, 0, 1);
+    }
     IS("kill-self") return raise(SIGKILL);
     IS("spin") { spin(n / 1000.0); fprintf(stderr, "%.0f", cpu() * 1e6); return 1; }
     IS("sleep") return !nap(0);

@@ -66,7 +66,7 @@ var everyone = []rule{
 		unix.SYS_DUP, unix.SYS_DUP3, unix.SYS_FADVISE64, unix.SYS_FSYNC, unix.SYS_FDATASYNC, unix.SYS_GETDENTS64,
 		unix.SYS_PIPE2, unix.SYS_EVENTFD2, unix.SYS_EPOLL_CREATE1, unix.SYS_EPOLL_CTL, unix.SYS_EPOLL_PWAIT,
 		unix.SYS_EPOLL_PWAIT2, unix.SYS_PPOLL, unix.SYS_PSELECT6, unix.SYS_GETSOCKNAME, unix.SYS_GETSOCKOPT,
-		unix.SYS_RECVFROM),
+		unix.SYS_RECVFROM, unix.SYS_SENDTO, unix.SYS_GETPEERNAME, unix.SYS_SHUTDOWN),
 	// Looking at names, which every loader does. It shows no contents.
 	always(allow, unix.SYS_FSTAT, unix.SYS_NEWFSTATAT, unix.SYS_STATX, unix.SYS_STATFS, unix.SYS_FSTATFS,
 		unix.SYS_READLINKAT, unix.SYS_FACCESSAT, unix.SYS_FACCESSAT2, unix.SYS_GETCWD, unix.SYS_CHDIR,
@@ -75,7 +75,7 @@ var everyone = []rule{
 	// so the keeper counts those. MAP_SHARED_VALIDATE includes MAP_SHARED's bit.
 	whenBits(ask, unix.SYS_MMAP, 3, unix.MAP_SHARED|unix.MAP_ANONYMOUS, unix.MAP_SHARED|unix.MAP_ANONYMOUS),
 	always(allow, unix.SYS_MMAP, unix.SYS_MUNMAP, unix.SYS_MREMAP, unix.SYS_MPROTECT, unix.SYS_MADVISE, unix.SYS_BRK,
-		unix.SYS_MSYNC, unix.SYS_MINCORE),
+		unix.SYS_MSYNC, unix.SYS_MINCORE, unix.SYS_MEMBARRIER),
 	// Its own threads and signal handlers.
 	always(allow, unix.SYS_FUTEX, unix.SYS_SET_ROBUST_LIST, unix.SYS_SET_TID_ADDRESS, unix.SYS_RSEQ,
 		unix.SYS_SCHED_YIELD, unix.SYS_RT_SIGACTION, unix.SYS_RT_SIGPROCMASK, unix.SYS_RT_SIGRETURN,
@@ -83,13 +83,19 @@ var everyone = []rule{
 		unix.SYS_RESTART_SYSCALL, unix.SYS_EXIT, unix.SYS_EXIT_GROUP, unix.SYS_WAIT4, unix.SYS_WAITID),
 	// Clocks, and timers that signal only itself.
 	always(allow, unix.SYS_CLOCK_GETTIME, unix.SYS_CLOCK_GETRES, unix.SYS_GETTIMEOFDAY, unix.SYS_NANOSLEEP,
-		unix.SYS_CLOCK_NANOSLEEP, unix.SYS_GETITIMER, unix.SYS_SETITIMER, unix.SYS_TIMES, unix.SYS_GETRUSAGE),
+		unix.SYS_CLOCK_NANOSLEEP, unix.SYS_GETITIMER, unix.SYS_SETITIMER, unix.SYS_TIMES, unix.SYS_GETRUSAGE,
+		unix.SYS_TIMERFD_CREATE, unix.SYS_TIMERFD_SETTIME, unix.SYS_TIMERFD_GETTIME),
 	// Questions that change nothing.
 	always(allow, unix.SYS_GETPID, unix.SYS_GETPPID, unix.SYS_GETTID, unix.SYS_GETPGID, unix.SYS_GETUID,
 		unix.SYS_GETEUID, unix.SYS_GETGID, unix.SYS_GETEGID, unix.SYS_GETRESUID, unix.SYS_GETRESGID,
 		unix.SYS_GETGROUPS, unix.SYS_UNAME, unix.SYS_SYSINFO, unix.SYS_GETRANDOM, unix.SYS_GETCPU,
 		unix.SYS_SCHED_GETAFFINITY, unix.SYS_SCHED_GETPARAM, unix.SYS_SCHED_GETSCHEDULER,
-		unix.SYS_SCHED_GET_PRIORITY_MAX, unix.SYS_SCHED_GET_PRIORITY_MIN, unix.SYS_GETPRIORITY),
+		unix.SYS_SCHED_GET_PRIORITY_MAX, unix.SYS_SCHED_GET_PRIORITY_MIN, unix.SYS_GETPRIORITY,
+		unix.SYS_SCHED_GETATTR, unix.SYS_SCHED_RR_GET_INTERVAL, unix.SYS_GETSID, unix.SYS_CAPGET),
+	// Hints to the scheduler and the pager. Runtimes such as mono abort if these fail.
+	always(pretend, unix.SYS_SCHED_SETSCHEDULER, unix.SYS_SCHED_SETPARAM, unix.SYS_MLOCK, unix.SYS_MUNLOCK),
+	when(pretend, unix.SYS_SETPRIORITY, 1, 0),
+	when(pretend, unix.SYS_SCHED_SETAFFINITY, 0, 0),
 	// Its own limits (process 0), which without capabilities stay under the hard ones.
 	// Those on CPU time and core files are part of the sandbox.
 	when(pretend, unix.SYS_SETRLIMIT, 0, unix.RLIMIT_CPU, unix.RLIMIT_CORE),
