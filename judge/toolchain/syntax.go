@@ -80,7 +80,7 @@ var syntaxes = []*syntax{
 		resources:  []string{".inc", ".json"},
 	},
 	{
-		extensions: []string{".py"},
+		extensions: []string{".py", ".pypy"},
 		nonCode:    anyOf(`#[^\r\n]*`, tripleQuoted, `'''(?s:\\.|[^\\])*?(?:'''|\\?\z)`, doubleQuoted, singleQuoted),
 		starts:     topLevelAction,
 		script:     true,
@@ -164,6 +164,19 @@ func (f File) MentionsMain() bool {
 	return bytes.Contains(f.Data, []byte("main(")) || bytes.Contains(f.Data, []byte("__main__"))
 }
 
+var pypyLine = regexp.MustCompile(`\A#![^\r\n]*\bpypy(?:3[\d.]*)?(?:\s|\z)`)
+
+// ForFile is For, except that a Python file's first line can ask for PyPy.
+func (all Languages) ForFile(f File) []*Language {
+	if pypy := all["pypy"]; pypy != nil && extensionOf(f.Name) == ".py" && pypyLine.Match(f.Text()) {
+		return []*Language{pypy}
+	}
+	return all.For(f.Name)
+}
+
+// SameSyntax reports whether two files are known to be written alike, as for CPython and PyPy.
+func SameSyntax(a, b string) bool { return syntaxOf(a) != otherSyntax && syntaxOf(a) == syntaxOf(b) }
+
 var python2Line = regexp.MustCompile(`\A#!.*python2`)
 
 // ForPackaged is For with the ICPC package format's ways of telling Python 2 from Python 3.
@@ -174,7 +187,7 @@ func (all Languages) ForPackaged(f File) []*Language {
 	case ext == ".py" && python2Line.Match(f.Data):
 		return all.For(".py2")
 	}
-	return all.For(f.Name)
+	return all.ForFile(f)
 }
 
 // unsupported names the languages that students use and the default config lacks.

@@ -18,17 +18,22 @@ type program struct {
 	includes map[*file][]*file // of each spare source
 	likely   []*file           // those that it seems to use, which serves only to choose among programs
 	moved    map[*file]string  // to where the others look for them
+
+	languages []*toolchain.Language
 }
 
 // program gathers what main includes or imports. Other sources are spares,
 // which the build adds only if it misses something that they define.
 func (b *bundle) program(main *file, sources []*file) *program {
 	p := &program{files: []*file{main}, includes: map[*file][]*file{}, moved: map[*file]string{}}
+	p.languages = b.languages.ForFile(toolchain.File{Name: main.sourceName(), Data: main.data})
 	others := slices.DeleteFunc(nearestFirst(main, sources), func(f *file) bool { return f == main })
 	if toolchain.HasLinker(main.sourceName()) {
 		b.followIncludes(p, main)
 	} else {
-		foreign := func(f *file) bool { return f.languages[0] != main.languages[0] }
+		foreign := func(f *file) bool {
+			return f.languages[0] != main.languages[0] && !toolchain.SameSyntax(f.sourceName(), main.sourceName())
+		}
 		b.followImports(p, slices.DeleteFunc(slices.Clone(others), foreign))
 	}
 	p.needed = len(p.files)
@@ -80,7 +85,7 @@ func (p *program) fingerprint() string {
 	slices.SortFunc(helpers, func(a, b *file) int {
 		return cmp.Or(cmp.Compare(p.rank(a), p.rank(b)), strings.Compare(a.digest(), b.digest()))
 	})
-	digests := []string{p.main().languages[0].Name, p.main().digest()}
+	digests := []string{p.languages[0].Name, p.main().digest()}
 	for _, f := range helpers {
 		if !slices.Contains(digests, f.digest()) {
 			digests = append(digests, f.digest())
@@ -140,7 +145,7 @@ func (p *program) source() toolchain.Source {
 	asBuilt := func(f *file) toolchain.File {
 		return toolchain.File{Name: strings.TrimPrefix(p.nameOf(f), top), Data: f.data}
 	}
-	s := toolchain.Source{Languages: p.main().languages}
+	s := toolchain.Source{Languages: p.languages}
 	for _, f := range p.files[:p.needed] {
 		s.Files = append(s.Files, asBuilt(f))
 	}

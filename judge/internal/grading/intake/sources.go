@@ -80,7 +80,7 @@ func load(file, name string, languages toolchain.Languages) (judge.Solution, err
 	}
 	source := toolchain.File{Name: filepath.Base(file), Data: data}
 	s.Source.Files = append([]toolchain.File{source}, headersIn(filepath.Dir(file), source)...)
-	s.Source.Languages = languages.For(file)
+	s.Source.Languages = languages.ForFile(source)
 	return s, nil
 }
 
