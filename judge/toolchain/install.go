@@ -40,7 +40,7 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 	in := &install{Language: l, programs: map[string]string{}}
 	in.limits = cmp.Or(b.CompileLimits, defaultCompileLimits)
 	var first string
-	var own, stamps []string
+	var own, libraries, stamps []string
 	for _, command := range [][]string{l.Compile, l.Link, l.Run} {
 		if len(command) == 0 || strings.HasPrefix(command[0], "./") || in.programs[command[0]] != "" {
 			continue
@@ -62,6 +62,10 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 				own = append(own, filepath.Join(home, sub))
 			}
 		}
+		if prefix := condaPrefix(resolved); prefix != "" {
+			own = append(own, globsIn(prefix, "bin", "libexec", "include")...)
+			libraries = append(libraries, globsIn(prefix, condaLibraries...)...)
+		}
 	}
 	var extra []string
 	for _, pattern := range l.Read {
@@ -73,10 +77,10 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 		}
 	}
 	system := sandbox.System()
-	in.toolRead = sandbox.Readable(slices.Concat(system, toolFolders, own, extra)...)[len(system):]
+	in.toolRead = sandbox.Readable(slices.Concat(system, toolFolders, own, libraries, extra)...)[len(system):]
 	in.runRead = in.toolRead
 	if strings.HasPrefix(l.Run[0], "./") {
-		libraries := []string{in.home + "/lib", in.home + "/lib64"}
+		libraries = append(libraries, in.home+"/lib", in.home+"/lib64")
 		in.runRead = sandbox.Readable(slices.Concat(system, libraries, extra)...)[len(system):]
 	}
 	exposed := slices.Concat(system, in.toolRead)
@@ -123,7 +127,7 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 		if err != nil || slices.Contains([]string{"ccache", "sccache", "distcc"}, filepath.Base(resolved)) {
 			continue
 		}
-		if len(locate) == 0 || filepath.Base(resolved) == filepath.Base(path) && !isScript(resolved) {
+		if len(locate) == 0 || !mayBeShim(path, resolved) {
 			return path, resolved, nil
 		}
 		found, err := queryTool(ctx, path, locate)
