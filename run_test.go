@@ -4,12 +4,16 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -28,6 +32,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"firejudge": 
 //	zip DIR FILE        pack a folder's contents
 //	unzip FILE DIR      and unpack them
 //	await REGEXP FILE   wait until a file matches
+//	static              set $STATIC to a firejudge that is built as a release is
 //
 // $ROOT is the project's folder.
 func TestScripts(t *testing.T) { runScripts(t, filepath.Join("judge", "cli", "testdata")) }
@@ -42,6 +47,13 @@ func runScripts(t *testing.T, dir string) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir: dir,
+		Condition: func(name string) (bool, error) {
+			if name != "cgo" {
+				return false, fmt.Errorf("unknown condition %q", name)
+			}
+			info, _ := debug.ReadBuildInfo()
+			return slices.Contains(info.Settings, debug.BuildSetting{Key: "CGO_ENABLED", Value: "1"}), nil
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Values[testKey{}] = env.T()
 			env.Setenv("ROOT", judgetest.Path("."))
@@ -55,7 +67,7 @@ func runScripts(t *testing.T, dir string) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"need": need, "status": status, "zip": pack, "unzip": unpack, "await": await,
+			"need": need, "status": status, "zip": pack, "unzip": unpack, "await": await, "static": static,
 		},
 	})
 }
@@ -106,4 +118,24 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("%s never matched %s", args[1], pattern)
+}
+
+// buildStatic puts the binary beside the one that testscript made, which goes when the tests end.
+var buildStatic = sync.OnceValues(func() (string, error) {
+	self, err := exec.LookPath("firejudge")
+	if err != nil {
+		return "", err
+	}
+	build := exec.Command("go", "build", "-trimpath", "-o", self+"-static", ".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", "GOARCH=amd64")
+	if said, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w: %s", err, said)
+	}
+	return self + "-static", nil
+})
+
+func static(ts *testscript.TestScript, _ bool, _ []string) {
+	path, err := buildStatic()
+	ts.Check(err)
+	ts.Setenv("STATIC", path)
 }

@@ -41,9 +41,8 @@ func (c Comparison) check(unit string, answer, output []byte) Finding {
 	case c == Tokens:
 		return Finding{Verdict: Accepted}
 	}
-	const advice = "the answers are right but laid out wrongly; " +
-		"print each alone on its line, with no blank lines or spaces"
-	return Finding{Verdict: PresentationError, Message: advice}
+	message := "the answers are right but laid out wrongly, " + c.layoutDifference(answer, output)
+	return Finding{Verdict: PresentationError, Message: message}
 }
 
 func sameLines(answer, output []byte) bool {

@@ -83,3 +83,22 @@ func FuzzComparison(f *testing.F) {
 		}
 	})
 }
+
+func TestAPresentationErrorShowsTheInvisibleDifference(t *testing.T) {
+	for _, test := range []struct {
+		compare      judge.Comparison
+		output, want string
+	}{
+		{judge.Exact, "3\n4", `after the last answer: expected a newline ("\n"), got nothing`},
+		{judge.Exact, "3\r\n4\r\n", `got a carriage return and a newline ("\r\n")`},
+		{judge.Lines, "3 \r\n\n4", `got a space and a carriage return and 2 newlines`},
+		{judge.Lines, "3 4", `after answer 1: expected a newline ("\n"), got a space (" ")`},
+		{judge.Lines, "\t3\n4\n", `before the first answer: expected nothing, got a tab ("\t")`},
+	} {
+		data := judge.Data{Answer: []byte("3\n4\n")}
+		found, err := test.compare.Checker("maze").Check(t.Context(), "", data, []byte(test.output))
+		if err != nil || found.Verdict != judge.PresentationError || !strings.Contains(found.Message, test.want) {
+			t.Errorf("%s, %q: %+v, %v", test.compare, test.output, found, err)
+		}
+	}
+}

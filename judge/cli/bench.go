@@ -21,6 +21,7 @@ func (inv *invocation) benchCommand() *cobra.Command {
 		Example: "  firejudge bench old.cpp new.cpp\n  firejudge bench solutions/accepted --rounds 6",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: inv.inProject(func(ctx context.Context, p *app.Project, paths []string) error {
+			offerUnconfined(p, paths)
 			var finish func()
 			options.Checking, finish = progress()
 			options.Timing = func(done, of int) {

@@ -38,6 +38,7 @@ func (inv *invocation) runCommand(use string) *cobra.Command {
 			if err := p.GuardRun(append([]string{options.Baseline}, paths...), out.files()); err != nil {
 				return err
 			}
+			offerUnconfined(p, paths)
 			if !watch {
 				return once(ctx, p, paths)
 			}

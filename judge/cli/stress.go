@@ -26,6 +26,7 @@ func (inv *invocation) stressCommand() *cobra.Command {
 		Example: "  firejudge stress a.cpp --for 30s\n  firejudge stress a.cpp --seed 7 --save",
 		Args:    cobra.ExactArgs(1),
 		RunE: inv.inProject(func(ctx context.Context, p *app.Project, args []string) error {
+			offerUnconfined(p, args)
 			if options.Seed == 0 {
 				options.Seed = 1 + rand.Uint64N(math.MaxInt16)
 			}
@@ -56,7 +57,7 @@ func (inv *invocation) stressCommand() *cobra.Command {
 			return errors.Join(err, show(os.Stdout, text))
 		}),
 	}
-	duration := parsedFlag[time.Duration]{&options.For, "TIME", config.ParseTime}
+	duration := parsedFlag[time.Duration]{&options.For, "TIME", config.ParseDuration}
 	c.Flags().Var(duration, "for", "how long to hunt (default 10s)")
 	c.Flags().Uint64Var(&options.Seed, "seed", 0, "repeat the hunt with seed `N` (default: a new one)")
 	c.Flags().BoolVar(&options.Save, "save", false, "store what is found as a case")

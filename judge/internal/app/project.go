@@ -92,6 +92,12 @@ func (p *Project) chooseProblem() problem.Problem {
 	return fireproblem.Problem{Config: p.Config, BuiltIn: p.bundle.Cases, Only: s.CasesDir, Cache: p.cache}
 }
 
+// RunUnconfined turns the sandbox off, as --no-sandbox does.
+func (p *Project) RunUnconfined() {
+	p.settings.NoSandbox = true
+	p.Config.NoSandbox = true
+}
+
 // Close trims the cache, and closes the problem.
 func (p *Project) Close() {
 	p.cache.Close()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"firejudge/judge"
+	"firejudge/judge/internal/config"
 	"firejudge/judge/internal/explain"
 	"firejudge/judge/internal/problem"
 	"firejudge/judge/internal/saved"
@@ -62,7 +63,11 @@ func (p *Project) startJudge(private []string) (*judge.Judge, error) {
 	for i := range private {
 		private[i] = absolute(private[i])
 	}
-	return judge.New(judge.Options{Jobs: p.Config.Jobs, Unconfined: p.Config.NoSandbox, Cache: p.cache, Private: private})
+	jobs := p.Config.Jobs
+	if jobs == config.AutoJobs {
+		jobs = judge.JobsFor(os.DirFS("/"), p.Config.Limits.Memory)
+	}
+	return judge.New(judge.Options{Jobs: jobs, Unconfined: p.Config.NoSandbox, Cache: p.cache, Private: private})
 }
 
 func (s *session) run(ctx context.Context, solutions []judge.Solution, stop judge.Stop, o JudgeOptions) *saved.Record {

@@ -103,15 +103,43 @@ func (d *decoder) pairs(n *yaml.Node, visit func(key, value *yaml.Node)) {
 		d.fail(n, "expected lines of \"key: value\" here, with a space after each colon")
 		return
 	}
+	for _, pair := range d.flatten(n, 0) {
+		visit(pair.key, d.resolve(pair.value))
+	}
+}
+
+type keyValue struct{ key, value *yaml.Node }
+
+// flatten returns a mapping's own pairs, and then those that "<<" merges into it under other keys.
+func (d *decoder) flatten(n *yaml.Node, depth int) (pairs []keyValue) {
+	const deepest = 20 // a mapping can name itself
+	if n.Kind != yaml.MappingNode || depth > deepest {
+		d.fail(n, "\"<<\" takes other mappings, as in \"<<: *name\"")
+		return nil
+	}
 	seen := map[string]int{}
+	var merged []*yaml.Node
 	for pair := range slices.Chunk(n.Content, 2) {
 		key := pair[0]
 		if line, twice := seen[normal(key.Value)]; twice {
 			d.fail(key, fmt.Sprintf("%.40q is already set on line %d; keep one", key.Value, line))
 		}
 		seen[normal(key.Value)] = key.Line
-		visit(key, d.resolve(pair[1]))
+		if key.Tag != "!!merge" {
+			pairs = append(pairs, keyValue{key, pair[1]})
+		} else if value := d.resolve(pair[1]); value != nil {
+			merged = list(d, value, func(n *yaml.Node) *yaml.Node { return n })
+		}
 	}
+	for _, other := range merged {
+		for _, pair := range d.flatten(other, depth+1) {
+			if _, taken := seen[normal(pair.key.Value)]; !taken && d.resolve(pair.key) != nil {
+				seen[normal(pair.key.Value)] = pair.key.Line
+				pairs = append(pairs, pair)
+			}
+		}
+	}
+	return pairs
 }
 
 func (d *decoder) mapping(n *yaml.Node, known fields) {

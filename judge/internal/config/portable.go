@@ -19,9 +19,9 @@ func (c *Config) Portable(cases []string, seed uint64) ([]byte, error) {
 		return text, nil
 	}
 	kept := &yaml.Node{Kind: yaml.MappingNode}
-	for pair := range slices.Chunk(root.Content, 2) {
-		if slices.Contains([]string{"limits", "compare", "groups", "generated", "languages"}, normal(pair[0].Value)) {
-			kept.Content = append(kept.Content, plain(pair[0]), plain(pair[1]))
+	for _, pair := range new(decoder).flatten(root, 0) {
+		if slices.Contains([]string{"limits", "compare", "groups", "generated", "languages"}, normal(pair.key.Value)) {
+			kept.Content = append(kept.Content, plain(pair.key), plain(pair.value))
 		}
 	}
 	if len(kept.Content) == 0 {

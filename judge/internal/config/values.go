@@ -16,15 +16,25 @@ import (
 )
 
 // ParseTime reads a time limit such as "1.5s".
-func ParseTime(text string) (time.Duration, error) {
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		return 0, fmt.Errorf("time limit %q has no unit; write \"%ss\"", text, text)
+func ParseTime(text string) (time.Duration, error) { return parseDuration("time limit", "1h")(text) }
+
+// ParseDuration reads how long something is to go on, such as "2h".
+func ParseDuration(text string) (time.Duration, error) {
+	return parseDuration("duration", "1000h")(text)
+}
+
+func parseDuration(what, most string) func(string) (time.Duration, error) {
+	return func(text string) (time.Duration, error) {
+		if _, err := strconv.ParseFloat(text, 64); err == nil {
+			return 0, fmt.Errorf("%s %q has no unit; write \"%ss\"", what, text, text)
+		}
+		longest, _ := time.ParseDuration(most)
+		d, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(text, " ", "")))
+		if err != nil || d < time.Millisecond || d > longest {
+			return 0, fmt.Errorf("%.40q is not a %s from 1ms to %s; write it like \"1.5s\" or \"500ms\"", text, what, most)
+		}
+		return d, nil
 	}
-	d, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(text, " ", "")))
-	if err != nil || d < time.Millisecond || d > time.Hour {
-		return 0, fmt.Errorf("%.40q is not a time limit from 1ms to 1h; write it like \"1.5s\" or \"500ms\"", text)
-	}
-	return d, nil
 }
 
 // ParseMemory reads a memory limit such as "512MiB".
@@ -87,12 +97,15 @@ func parseSlowdown(text string) (float64, error) {
 	return part, err
 }
 
-// ParseJobs reads how many things may run at once. "auto" is 0.
+// AutoJobs leaves it to the judge how many things run at once.
+const AutoJobs = -1
+
+// ParseJobs reads how many things may run at once. "auto" and 0 are AutoJobs.
 func ParseJobs(text string) (int, error) {
-	if strings.EqualFold(text, "auto") {
-		return 0, nil
+	if strings.EqualFold(text, "auto") || text == "0" {
+		return AutoJobs, nil
 	}
-	return ParseWhole(0, 1024)(text)
+	return ParseWhole(1, 1024)(text)
 }
 
 func parseSeed(text string) (uint64, error) {

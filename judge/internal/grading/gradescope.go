@@ -12,12 +12,14 @@ package grading
 import (
 	"archive/zip"
 	"bytes"
+	"debug/elf"
 	_ "embed" // the scripts
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"firejudge/judge"
@@ -47,10 +49,14 @@ func ReadJudge(path string) ([]byte, error) {
 	if err != nil {
 		return nil, files.Unreadable(path, err)
 	}
-	const machineAt, amd64 = 18, 0x3e // in the ELF header
-	if !bytes.HasPrefix(binary, []byte("\x7fELF")) || len(binary) <= machineAt || binary[machineAt] != amd64 {
+	program, err := elf.NewFile(bytes.NewReader(binary))
+	if err != nil || program.Machine != elf.EM_X86_64 {
 		return nil, fmt.Errorf("%s is not built for Linux on amd64, as Gradescope needs; "+
 			"name the firejudge of that release with --binary", path)
+	}
+	if slices.ContainsFunc(program.Progs, func(p *elf.Prog) bool { return p.Type == elf.PT_INTERP }) {
+		return nil, fmt.Errorf("%s needs this machine's C library, which Gradescope's may lack; "+
+			"install it with \"CGO_ENABLED=0 go install .\", or name a released firejudge with --binary", path)
 	}
 	return binary, nil
 }

@@ -144,7 +144,7 @@ func (p *printer) quote(text string, most int) {
 		}
 	}
 	if len(lines) > most {
-		p.line(p.paint(faint, fmt.Sprintf("  │ … and %s", count(len(lines)-most, "more line"))))
+		p.line(p.paint(faint, "  │ … and more")) // only its start was kept, so how much is not known
 	}
 }
 
