@@ -23,7 +23,7 @@ func (p *Project) Solutions(paths []string) ([]judge.Solution, error) {
 	}
 	if hasOwn {
 		for i := range solutions {
-			solutions[i].Expected = own.Fold(solutions[i].Expected)
+			solutions[i].Expected = own.Expected(solutions[i])
 		}
 	}
 	applyExpectations(p.Config, solutions)

@@ -42,6 +42,7 @@ type Config struct {
 	MaxSlowdown float64 // the part by which a solution may be slower than its baseline; 0 for any
 
 	Limits    sandbox.Limits // Wall is 0 unless it was set; see RunLimits
+	OwnMemory bool           // the user's file sets the memory limit
 	Compare   judge.Comparison
 	Jobs      int
 	NoSandbox bool

@@ -78,8 +78,11 @@ func (c *Config) limits(d *decoder, n *yaml.Node) {
 	d.mapping(n, fields{
 		"time":   func(n *yaml.Node) { c.Limits.CPU = parsed(d, n, ParseTime) },
 		"wall":   func(n *yaml.Node) { c.Limits.Wall = parsed(d, n, ParseTime) },
-		"memory": func(n *yaml.Node) { c.Limits.Memory = parsed(d, n, ParseMemory) },
 		"output": func(n *yaml.Node) { c.Limits.Output = parsed(d, n, parseSize("output limit", "1KiB", "256MiB")) },
+		"memory": func(n *yaml.Node) {
+			c.Limits.Memory = parsed(d, n, ParseMemory)
+			c.OwnMemory = c.File != ""
+		},
 	})
 }
 

@@ -6,6 +6,8 @@
 package problem
 
 import (
+	"context"
+
 	"firejudge/judge"
 	"firejudge/judge/internal/config"
 )
@@ -33,8 +35,14 @@ type Seeded interface {
 // WithSolutions is a problem that brings its own example solutions.
 type WithSolutions interface {
 	Solutions() ([]judge.Solution, error)
-	// Fold adds to expected verdicts those that the problem's format counts as the same.
-	Fold(expected []judge.Verdict) []judge.Verdict
+	// Expected returns the verdicts that the problem's format allows a solution from elsewhere.
+	Expected(s judge.Solution) []judge.Verdict
+}
+
+// Runner is a problem with rules of its own on how solutions are run.
+type Runner interface {
+	// Run judges a batch, and leaves each of its solutions in the language that it was judged in.
+	Run(ctx context.Context, j *judge.Judge, batch judge.Batch) *judge.Record
 }
 
 // Exportable is a problem that can be written as a package for another judge.

@@ -156,7 +156,6 @@ func TestRefusals(t *testing.T) {
 		"limits.time_limit is NaN":           {metadataFile: "limits: {time_limit: .nan}"},
 		`"soon" is not a time limit`:         {timeFile: "soon"},
 		"there is no program in":             {metadataFile: "validation: custom"},
-		"validation is not custom":           {"output_validators/v.py": ""},
 		"problem.yaml: the default":          {metadataFile: "validator_flags: exact"},
 		"testdata.yaml: float_tolerance nee": {"data/testdata.yaml": "output_validator_flags: float_tolerance"},
 		`is named "v"`:                       {"data/testdata.yaml": "output_validator_flags: {name: v}"},
@@ -164,6 +163,20 @@ func TestRefusals(t *testing.T) {
 	} {
 		_, err := Open(write(t, given))
 		wantError(t, err, want)
+	}
+}
+
+func TestUnusedValidator(t *testing.T) {
+	for file, metadata := range map[string]string{
+		"output_validators/v.py":    "validation: default",
+		"output_validators/v/v.cpp": "",
+		"output_validator/v.py":     "validator_flags: case_sensitive",
+	} {
+		p := open(t, contents{metadataFile: metadata, file: ""})
+		same(t, 0, len(p.validators))
+		if len(p.Ignored) != 1 || !strings.Contains(p.Ignored[0], "the default validator is used") {
+			t.Errorf("%s: the notes are %q", file, p.Ignored)
+		}
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,6 +39,10 @@ func (p *Problem) open() (*Package, error) {
 		}
 		p.pkg = pkg
 		p.tellIgnored()
+		if !slices.ContainsFunc(pkg.Cases, func(c judge.Case) bool { return !c.Public }) {
+			const risk = "so a wrong solution can be accepted; add the secret cases under data/secret"
+			p.Tell(fmt.Sprintf("Only samples: %s has no secret data, %s.", p.Path, risk))
+		}
 	}
 	return p.pkg, nil
 }
@@ -108,7 +114,7 @@ func (p *Problem) Limits(ctx context.Context, j *judge.Judge) (judge.Limits, err
 		return judge.Limits{}, err
 	}
 	limits := p.Config.Limits
-	limits.Memory = cmp.Or(p.Memory, pkg.Limits.Memory, limits.Memory)
+	limits.Memory = cmp.Or(p.Memory, pkg.Limits.Memory, p.unstatedMemory())
 	limits.Output = cmp.Or(pkg.Limits.Output, limits.Output)
 
 	var origin string
@@ -124,7 +130,7 @@ func (p *Problem) Limits(ctx context.Context, j *judge.Judge) (judge.Limits, err
 		if err != nil {
 			return judge.Limits{}, err
 		}
-		derived, err := pkg.DeriveTime(ctx, j, p.Cache, limits, all)
+		derived, err := pkg.DeriveTime(ctx, j, p.Cache, limits, all, findPyPy(ctx, j, p.Config.Languages))
 		if err != nil {
 			return judge.Limits{}, err
 		}
@@ -138,6 +144,31 @@ func (p *Problem) Limits(ctx context.Context, j *judge.Judge) (judge.Limits, err
 	}
 	p.Tell(fmt.Sprintf("Time limit: %v for every language, %s.", limits.CPU, origin))
 	return judge.Limits{Limits: config.WithWall(limits), SameForAll: true}, nil
+}
+
+// unstatedMemory returns the memory limit of a package that states none. The built-in
+// config's limit is meant for Fire!, and a package's authors counted on the format's.
+func (p *Problem) unstatedMemory() int64 {
+	const usual = 2 << 30
+	if p.Config.OwnMemory {
+		return p.Config.Limits.Memory
+	}
+	return usual
+}
+
+// Run judges a batch, with Python under PyPy if that is installed, and says which it is.
+func (p *Problem) Run(ctx context.Context, j *judge.Judge, batch judge.Batch) *judge.Record {
+	if !slices.ContainsFunc(batch.Solutions, isPython) {
+		return j.Run(ctx, batch)
+	}
+	pypy := findPyPy(ctx, j, p.Config.Languages)
+	if pypy == nil {
+		p.Tell("Python: under CPython, since PyPy is not installed. " +
+			"Contests use PyPy, which is often far faster; install pypy3 if a correct solution gets TLE.")
+	} else {
+		p.Tell("Python: under PyPy, as in contests. A solution that fails there is tried under CPython too.")
+	}
+	return runWithPyPy(ctx, j, batch, pypy)
 }
 
 func (p *Problem) readSubmissions() (*Submissions, error) {
@@ -167,5 +198,12 @@ func (p *Problem) Solutions() ([]judge.Solution, error) {
 	return all.Solutions, nil
 }
 
-// Fold adds the verdicts for which the format has no name.
-func (*Problem) Fold(expected []judge.Verdict) []judge.Verdict { return Fold(expected) }
+// Expected reads a solution's folder and tag as it would those of the package's own.
+func (p *Problem) Expected(s judge.Solution) []judge.Verdict {
+	ignore := func(why string) { p.Tell(fmt.Sprintf("Ignored in %s: %s.", s.Path, why)) }
+	byFolder := verdictsNamed(filepath.Base(filepath.Dir(s.Path)))
+	if verdicts := applyTag(byFolder, s.Source.Files, ignore); verdicts != nil {
+		return verdicts
+	}
+	return Fold(s.Expected)
+}

@@ -2,6 +2,7 @@ package folder
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -44,11 +45,20 @@ func (p *Package) programFiles(program entry) ([]toolchain.File, error) {
 // sourceOf puts a program's main file first. It reports false if none of the files
 // is in a known language.
 func sourceOf(files []toolchain.File, entryPoint string, known toolchain.Languages) (toolchain.Source, bool) {
-	main := -1
+	outlines := map[int]*toolchain.Outline{}
+	imported := map[string]bool{}
 	for i, f := range files {
-		better := main < 0 || rankAsMain(f, entryPoint) > rankAsMain(files[main], entryPoint)
-		if better && len(known.ForPackaged(f)) > 0 {
+		if len(known.ForPackaged(f)) > 0 {
+			outlines[i] = f.Outline()
+			maps.Copy(imported, outlines[i].Modules)
+		}
+	}
+	main := -1
+	best := -1
+	for _, i := range slices.Sorted(maps.Keys(outlines)) {
+		if rank := rankAsMain(files[i], outlines[i], entryPoint, imported); rank > best {
 			main = i
+			best = rank
 		}
 	}
 	if main < 0 {
@@ -58,15 +68,22 @@ func sourceOf(files []toolchain.File, entryPoint string, known toolchain.Languag
 	return toolchain.Source{Files: ordered, Languages: known.ForPackaged(files[main])}, true
 }
 
-func rankAsMain(f toolchain.File, entryPoint string) int {
+// rankAsMain is highest for the file that is likeliest to start the program.
+func rankAsMain(f toolchain.File, outline *toolchain.Outline, entryPoint string, imported map[string]bool) (rank int) {
 	stem := strings.TrimSuffix(f.Name, path.Ext(f.Name))
-	switch {
-	case f.Name == entryPoint || stem == entryPoint:
-		return 3
-	case toolchain.NamedAsMain(f.Name):
-		return 2
-	case f.MentionsMain():
-		return 1
+	named := toolchain.NamedAsMain(f.Name)
+	signs := []bool{ // each outweighs all that follow it
+		f.Name == entryPoint || stem == entryPoint,
+		outline.Starts || outline.Script && named,
+		named,
+		!imported[toolchain.ModuleName(f.Name)],
+		f.MentionsMain(),
 	}
-	return 0
+	for _, present := range signs {
+		rank *= 2
+		if present {
+			rank++
+		}
+	}
+	return rank
 }

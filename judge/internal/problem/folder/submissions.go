@@ -18,8 +18,8 @@ type Submissions struct {
 	timed     []judge.Solution
 }
 
-// Submissions reads the package's submissions. One in a folder that the format
-// does not name is expected to do nothing in particular.
+// Submissions reads the package's submissions. One without a tag, in a folder that
+// names no verdict, is expected to do nothing in particular.
 func (p *Package) Submissions(known toolchain.Languages) (*Submissions, error) {
 	rules, err := p.readRules()
 	if err != nil {
@@ -78,13 +78,21 @@ func (p *Package) addSubmission(
 	if len(rules) > 0 && len(s.Expected) == 0 {
 		return p.files.errorf(rulesFile, "no verdict satisfies all the rules for %s; loosen one", name)
 	}
+	if !slices.ContainsFunc(rules, rule.namesVerdicts) {
+		s.Expected = verdictsNamed(path.Dir(name))
+	}
+	s.Expected = applyTag(s.Expected, source.Files, func(why string) {
+		p.Ignored = append(p.Ignored, "in "+s.Path+": "+why)
+	})
 	all.Solutions = append(all.Solutions, s)
-	accepted := path.Dir(name) == judge.Accepted.Folder()
+	accepted := slices.Equal(s.Expected, []judge.Verdict{judge.Accepted})
 	if p.Version == Legacy && accepted || p.Version == V2025 && slices.ContainsFunc(rules, rule.boundsTime) {
 		all.timed = append(all.timed, s)
 	}
 	return nil
 }
+
+func (r rule) namesVerdicts() bool { return r.Permitted != nil || r.Required != nil }
 
 // boundsTime reports whether the time limit must leave room for such a submission.
 func (r rule) boundsTime() bool {

@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"firejudge/judge"
 	"firejudge/judge/cache"
 	"firejudge/judge/sandbox"
+	"firejudge/judge/toolchain"
 )
 
 // measuringLimit is the CPU time that a submission may take while it is being timed.
@@ -20,11 +22,12 @@ type Derived struct {
 	Basis string        // how, in words
 }
 
-// DeriveTime times the submissions that must not be too slow.
+// DeriveTime times the submissions that must not be too slow, with Python under pypy unless that is nil.
 // No two timings agree, so the first limit is kept in the cache
 // until the cases, those submissions or their compilers change.
 func (p *Package) DeriveTime(
 	ctx context.Context, j *judge.Judge, store *cache.Cache, limits sandbox.Limits, all *Submissions,
+	pypy *toolchain.Language,
 ) (Derived, error) {
 	suite := &judge.Suite{Cases: p.Cases, Checker: judge.Checker{Name: "any output", Check: acceptAny}}
 	limits.CPU = measuringLimit
@@ -34,12 +37,17 @@ func (p *Package) DeriveTime(
 	for _, s := range all.timed {
 		build, _ := j.BuildKey(ctx, s.Source) // judging it says what is wrong
 		parts = append(parts, build)
+		if pypy != nil && isPython(s) {
+			s.Source.Languages = []*toolchain.Language{pypy}
+			build, _ = j.BuildKey(ctx, s.Source)
+			parts = append(parts, build)
+		}
 	}
 	key := cache.Key(parts...)
 	if d, found := cache.Load[Derived](store, key); found {
 		return d, nil
 	}
-	record := j.Run(ctx, judge.Batch{Suite: suite, Solutions: all.timed})
+	record := runWithPyPy(ctx, j, judge.Batch{Suite: suite, Solutions: slices.Clone(all.timed)}, pypy)
 	if err := ctx.Err(); err != nil {
 		return Derived{}, err
 	}

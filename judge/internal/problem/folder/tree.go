@@ -140,6 +140,15 @@ func allowedName(name string) bool {
 	return name != "" && name[0] != '.' && name[0] != '-' && !strings.ContainsFunc(name, forbidden)
 }
 
+// isRead reports whether a folder's entry counts. The format forbids "+" in a name, yet
+// gives C++ the extension ".c++". A submission's name bears on no other's verdict.
+func isRead(dir, name string) bool {
+	if strings.HasPrefix(dir, "submissions") {
+		return !strings.HasPrefix(name, ".")
+	}
+	return allowedName(strings.ReplaceAll(name, "+", "_"))
+}
+
 func forbidden(r rune) bool {
 	letter := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z'
 	return !letter && (r < '0' || r > '9') && !strings.ContainsRune("_.-", r)
@@ -164,7 +173,7 @@ func (p *Package) list(dir string) ([]entry, error) {
 	var entries []entry
 	for _, e := range all {
 		name := path.Join(dir, e.Name())
-		if !allowedName(e.Name()) {
+		if !isRead(dir, e.Name()) {
 			if e.Name()[0] != '.' {
 				p.ignore(name, "the format allows only letters, digits and _ . - in a name")
 			}

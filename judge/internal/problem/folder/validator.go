@@ -41,8 +41,8 @@ func (p *Package) findValidators(custom bool) error {
 	case custom || p.Version == V2025: // its drafts had the old folder
 		p.validators = found
 	case len(own)+len(found) > 0:
-		return p.files.errorf(metadataFile, "the package has an output validator, but validation is not custom; "+
-			`add "validation: custom", or remove the validator`)
+		unused := path.Dir(slices.Concat(own, found)[0].path)
+		p.ignore(unused, `the default validator is used, since problem.yaml does not say "validation: custom"`)
 	}
 	return nil
 }
