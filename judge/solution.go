@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -124,7 +125,7 @@ func (s *solutionRun) runProgram(ctx context.Context, r *Result) (err error) {
 	r.Build.Lacks = Clip(language.Lacks(failure.Stderr), 100)
 	r.Explanation = s.explain(ctx, *failure)
 	if failure.Verdict == RuntimeError {
-		r.diagnose(language.CrashHint(s.solution.Source, failure.Stderr))
+		r.diagnose(language.CrashHint(s.solution.Source, cmp.Or(failure.Stderr, failure.Message)))
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"firejudge/judge/cache"
 	"firejudge/judge/sandbox"
@@ -71,7 +72,8 @@ func (plan *Plan) makeCacheFile(ctx context.Context, in *install, f *compilerCac
 	plan.mutex.Lock()
 	plan.folders = append(plan.folders, dir)
 	plan.mutex.Unlock()
-	exit, err := b.runInSlot(ctx, in.tool(f.command, values{Standard: in.standard()}, dir))
+	standard, _, _ := strings.Cut(in.standard(), " ")
+	exit, err := b.runInSlot(ctx, in.tool(f.command, values{Standard: standard}, dir))
 	if err != nil || exit.Failed() {
 		return "", err
 	}

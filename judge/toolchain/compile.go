@@ -26,13 +26,24 @@ var defaultCompileLimits = sandbox.Limits{
 
 // A recipe is one way to try compiling.
 type recipe struct {
-	standard  string
+	standard  string             // its name, and then any flags that go with it
+	checked   bool               // with the language's run-time checks
 	flags     []string           // after the language's own
 	cacheFile *compilerCacheFile // such as a precompiled header; nil for none
 }
 
+// command returns the words of the compile command, with their placeholders.
+func (r recipe) command(l *Language) []string {
+	_, withStandard, _ := strings.Cut(r.standard, " ")
+	words := slices.Concat(l.Compile, strings.Fields(withStandard), r.flags)
+	if r.checked {
+		words = append(words, l.Checked...)
+	}
+	return words
+}
+
 // compileAny tries each language and standard, and returns the first program
-// that builds, or else the first failure.
+// that builds, or else the failure that got furthest.
 func (plan *Plan) compileAny(ctx context.Context, s Source) (*Program, error) {
 	b := plan.builder
 	var failure *Program
@@ -52,7 +63,7 @@ func (plan *Plan) compileAny(ctx context.Context, s Source) (*Program, error) {
 				return p, err
 			}
 			// What fails with a cache file is tried again without, so that those files decide nothing.
-			if failure == nil && (r.cacheFile == nil || p.overLimit) {
+			if (failure == nil || p.getsFurther(failure)) && (r.cacheFile == nil || p.overLimit) {
 				failure = p
 			}
 			if p.overLimit {
@@ -66,7 +77,7 @@ func (plan *Plan) compileAny(ctx context.Context, s Source) (*Program, error) {
 		err := fmt.Errorf("the compiler failed, perhaps for this shell's limits; %s:\n%s", advice, failure.Messages)
 		return nil, err
 	}
-	return failure, b.canCompile(ctx, failure.install)
+	return failure, b.canCompile(ctx, failure)
 }
 
 func (plan *Plan) recipes(ctx context.Context, in *install, s Source) ([]recipe, error) {
@@ -77,7 +88,7 @@ func (plan *Plan) recipes(ctx context.Context, in *install, s Source) ([]recipe,
 	}
 	var recipes []recipe
 	if cacheFile != nil {
-		recipes = append(recipes, recipe{in.standard(), flags, cacheFile})
+		recipes = append(recipes, recipe{standard: in.standard(), flags: flags, cacheFile: cacheFile})
 	}
 	for _, standard := range in.standards() {
 		recipes = append(recipes, recipe{standard: standard, flags: flags})
@@ -101,7 +112,7 @@ func (b *Builder) BuildChecked(ctx context.Context, s Source, like *Program) (*P
 		return nil, nil
 	}
 	s.added = like.values.Added
-	p, err := b.compile(ctx, like.install, s, recipe{standard: like.Standard, flags: like.install.Checked})
+	p, err := b.compileWithRetry(ctx, like.install, s, recipe{standard: like.values.Dialect, checked: true})
 	if err != nil || !p.Built {
 		return nil, err
 	}
@@ -129,7 +140,8 @@ func (b *Builder) compile(ctx context.Context, in *install, s Source, r recipe) 
 // newProgram returns a program that is yet to be built, and has no folder.
 func (b *Builder) newProgram(ctx context.Context, in *install, s Source, r recipe) (*Program, error) {
 	build := newLayout(s, in.Language)
-	build.values.Standard = r.standard
+	build.values.Dialect = r.standard
+	build.values.Standard, _, _ = strings.Cut(r.standard, " ")
 	if prepare := Preparations[in.Prepare]; prepare != nil {
 		prepare(build)
 	}
@@ -142,7 +154,7 @@ func (b *Builder) newProgram(ctx context.Context, in *install, s Source, r recip
 		Language: in.Name,
 		Compiler: in.version,
 		Standard: build.values.Standard,
-		Command:  build.values.expand(slices.Concat(in.Compile, r.flags)),
+		Command:  build.values.expand(r.command(in.Language)),
 		Messages: build.problem,
 	}
 	return &Program{Report: report, box: b.Box, install: in, layout: build, values: build.values}, nil
@@ -158,7 +170,7 @@ func (b *Builder) newProgramInFolder(ctx context.Context, in *install, s Source,
 
 func (p *Program) runSteps(ctx context.Context, r recipe) error {
 	in := p.install
-	for _, step := range [][]string{slices.Concat(in.Compile, r.flags), in.Link} {
+	for _, step := range [][]string{r.command(in.Language), in.Link} {
 		if len(step) == 0 {
 			continue
 		}
@@ -232,6 +244,9 @@ func (p *Program) recordFailure(exit *sandbox.Exit) error {
 		stopped = fmt.Sprintf("The compiler was stopped after %v.\n", limits.CPU)
 	}
 	p.overLimit = stopped != ""
+	// A script that starts the compiler passes on signal n as 128+n, and has 126 and 127 if it cannot start it.
+	p.crashed = !p.overLimit && (exit.Signal != 0 || exit.Code >= 126 && exit.Code < 160)
+	p.complained = len(bytes.TrimSpace(said)) > 0
 	silent := fmt.Sprintf("The compiler failed with status %d and said nothing.", exit.Code)
 	p.Messages = cmp.Or(strings.TrimSpace(stopped+p.Reword(said)), silent)
 	p.hostUlimitTooLow = exit.HostUlimitTooLow

@@ -17,10 +17,11 @@ func (l *Language) helloSource() Source {
 	return Source{Files: []File{{"hello" + l.Extensions[0], []byte(l.Hello)}}, Languages: []*Language{l}}
 }
 
-// canCompile fails if the toolchain cannot build even its Hello.
-func (b *Builder) canCompile(ctx context.Context, in *install) error {
+// canCompile fails if the toolchain that refused a source cannot build even its Hello.
+func (b *Builder) canCompile(ctx context.Context, failure *Program) error {
+	in := failure.install
 	if in.Hello == "" {
-		return nil
+		return b.readsSources(ctx, failure)
 	}
 	p, err := b.compile(ctx, in, in.helloSource(), recipe{standard: in.standard()})
 	if err != nil {
@@ -31,6 +32,32 @@ func (b *Builder) canCompile(ctx context.Context, in *install) error {
 		return fmt.Errorf("the %s toolchain cannot build even a trivial program here: %.400s", in.Name, p.Messages)
 	}
 	return nil
+}
+
+// readsSources stands in for Hello. It fails if the compiler crashed, or if it gives the
+// same complaint about an empty file and about nonsense as it gave about the source.
+func (b *Builder) readsSources(ctx context.Context, failure *Program) error {
+	in := failure.install
+	const advice = `a trivial program under "hello" in the config would show whether it works at all`
+	if failure.crashed {
+		return fmt.Errorf("the %s compiler crashed; %s: %.400s", in.Name, advice, failure.Messages)
+	}
+	if failure.overLimit || !failure.complained {
+		return nil
+	}
+	for _, text := range []string{"", "\n\n)} ? \"no program\n"} {
+		control := in.helloSource()
+		control.Files[0].Data = []byte(text)
+		p, err := b.compile(ctx, in, control, recipe{standard: in.standard()})
+		if err != nil {
+			return err
+		}
+		p.Close()
+		if p.Messages != failure.Messages {
+			return nil
+		}
+	}
+	return fmt.Errorf("the %s compiler fails alike on any source; %s: %.400s", in.Name, advice, failure.Messages)
 }
 
 // Check fails if a trivial program in the language cannot run under the limits,

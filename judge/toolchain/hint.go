@@ -34,8 +34,8 @@ func (l *Language) BuildHint(s Source, messages string) (Hint, bool) {
 	return Hint{}, false
 }
 
-// CrashHint returns the first hint that fits a program's standard error. It passes over
-// hints that quote a group, since a program could put a hidden case there.
+// CrashHint returns the first hint that fits a program's standard error, or how a silent one
+// ended. It passes over hints that quote a group, since a program could put a hidden case there.
 func (l *Language) CrashHint(s Source, stderr string) (Hint, bool) {
 	for _, hint := range l.Hints {
 		if !hintGroup.MatchString(hint.Text) && hint.match(s, stderr) != nil {

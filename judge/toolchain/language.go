@@ -21,7 +21,7 @@ type Language struct {
 	Compile    []string
 	Link       []string // a second step, if one is needed
 	Run        []string
-	Standards  []string // values of {standard}, tried in order until one builds
+	Standards  []string // values of {standard}, each perhaps followed by flags; tried in order until one builds
 	TimeFactor float64
 
 	Version []string // arguments that make the compiler print its version
@@ -90,6 +90,7 @@ type values struct {
 	Renamed         []string // pairs of a file's name in the build folder and its author's name for it
 	Added           []unit   // the spares that the compiler was given
 	Standard, Class string
+	Dialect         string // the standard with its flags
 	folders         []string
 	home            string
 	memory          int64

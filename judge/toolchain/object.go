@@ -88,7 +88,8 @@ func withoutFiles(compile []string) []string {
 
 func (p *Program) compileObject(ctx context.Context, u *unit) error {
 	in := p.install
-	c := in.tool(slices.Concat(in.Compile[:1], withoutFiles(in.Compile)), p.values, p.dir)
+	compile := recipe{standard: p.values.Dialect}.command(in.Language)
+	c := in.tool(slices.Concat(in.Compile[:1], withoutFiles(compile)), p.values, p.dir)
 	c.Args = append(c.Args, "-c", "-o", objectName, "-x", u.As, "./"+u.Name)
 	exit, err := p.box.Run(ctx, c)
 	if err != nil {

@@ -20,7 +20,7 @@ type Report struct {
 	Compiler string   `json:"compiler"`
 	Standard string   `json:"standard,omitempty"`
 	Command  []string `json:"command,omitempty"`
-	Messages string   `json:"messages,omitempty"` // the compiler's, under the default standard, if none built
+	Messages string   `json:"messages,omitempty"` // the compiler's, if no standard built
 	Unused   []string `json:"unused,omitempty"`   // the spares that the build did without
 	Lacks    string   `json:"lacks,omitempty"`    // a module that the program asked for and this machine does not have
 	Rivals   []string `json:"rivals,omitempty"`   // spares that each define what is missing, so that nothing was built
@@ -36,6 +36,8 @@ type Program struct {
 	layout  *layout // nil if it came from the cache
 
 	overLimit        bool // the compiler was stopped
+	crashed          bool // it ended as no compiler does that has found a mistake
+	complained       bool // it failed, and not silently
 	hostUlimitTooLow bool // it failed under limits of the user's shell
 }
 

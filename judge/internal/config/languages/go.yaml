@@ -13,3 +13,8 @@ languages:
     out_of_memory: [out of memory]
     reserves_memory: true
     hello: 'package main; import "os"; func main() { os.Stdout.WriteString("ok") }'
+    hints:
+      - id: external-package
+        says: 'could not import ([\w-]+\.[\w./-]+)'
+        hint: >-
+          ${1} is not in the standard library, and solutions are built without modules. Use only standard packages.

@@ -9,3 +9,8 @@ languages:
     read: [/etc/fpc*.cfg]
     out_of_memory: [Runtime error 203, EOutOfMemory]
     hello: begin writeln('ok') end.
+    hints:
+      - id: windows-unit
+        says: 'Can''t find unit ((?i:windows|wincrt|winapi\.windows))\b'
+        hint: >-
+          The unit ${1} is for Windows only. Remove it from "uses", along with the calls to it.

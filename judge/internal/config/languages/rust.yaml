@@ -9,3 +9,9 @@ languages:
     env: RUST_MIN_STACK={stack_kb}000 # for threads, in bytes
     out_of_memory: [memory allocation of]
     hello: 'fn main() { println!("ok"); }'
+    hints:
+      - id: external-crate
+        says: "(?:can't find crate for|undeclared crate or module|unlinked crate|missing crate) `(proconio|itertools|\
+          rand|regex|text_io|num|ndarray|anyhow)`"
+        hint: >-
+          ${1} is a crate from outside the standard library, and solutions are built without Cargo. Use only std.

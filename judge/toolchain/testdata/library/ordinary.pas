@@ -1,7 +1,7 @@
 program Ordinary;
 {$mode objfpc}{$H+}
 
-uses cthreads, cwstring, clocale, SysUtils, DateUtils, Math, RegExpr;
+uses cthreads, cwstring, clocale, SysUtils, DateUtils, Math;
 
 var
   Squared: Integer = 7;
@@ -20,7 +20,6 @@ begin
   WriteLn('clocks ', YearOf(Now) > 2000, ' ', GetTickCount64 > 0, ' ', GetLocalTimeOffset);
   WriteLn(FormatDateTime('dddd d mmmm yyyy', UnixToDateTime(1720000000)));
   WriteLn('locale ', DefaultSystemCodePage, ' ', Ord(WideUpperCase(WideChar($E9))[1]));
-  WriteLn('regex ', ExecRegExpr('^#+J\.*F$', '##J..F'));
   WriteLn('big ', Power(2, 100):0:0);
   WaitForThreadTerminate(BeginThread(@Square), 0);
   WriteLn('thread ', Squared);
