@@ -67,7 +67,13 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 			libraries = append(libraries, globsIn(prefix, condaLibraries...)...)
 		}
 	}
-	var extra []string
+	if in.usesKotlinJar() {
+		if err := in.findKotlin(); err != nil {
+			return nil, err
+		}
+		stamps = append(stamps, stamp(filepath.Join(in.home, kotlinCompilerJar)))
+	}
+	extra := in.javaFiles()
 	for _, pattern := range l.Read {
 		// The config has checked the pattern's syntax.
 		matches, _ := filepath.Glob(strings.ReplaceAll(pattern, "{home}", in.home))
@@ -101,7 +107,7 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 	if err != nil {
 		return nil, err
 	}
-	in.version = version
+	in.version = cmp.Or(in.version, version)
 	in.id = cache.Key(append(stamps, in.version, fmt.Sprintf("%#v", *l))...)
 	return in, ctx.Err()
 }
@@ -168,6 +174,11 @@ func queryTool(ctx context.Context, program string, args []string) (string, erro
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = filepath.Dir(program) // not among submissions, whose files could steer a shim
 	out, err := cmd.Output()
+	if err == nil && len(out) == 0 { // as from javac 8, which gives its version on standard error
+		cmd = exec.CommandContext(ctx, program, args...)
+		cmd.Dir = filepath.Dir(program)
+		out, err = cmd.CombinedOutput()
+	}
 	line, _, _ := bytes.Cut(out, []byte("\n"))
 	return strings.TrimSpace(string(line)), err
 }
@@ -230,6 +241,9 @@ func (in *install) command(words []string, v values, dir string, limits sandbox.
 	args := v.expand(words)
 	if path, found := in.programs[words[0]]; found {
 		args[0] = path
+	}
+	if words[0] == "kotlinc" && in.usesKotlinJar() {
+		args = in.kotlinCommand(args[1:])
 	}
 	search := strings.Join([]string{filepath.Join(in.home, "bin"), "/usr/bin", "/bin"}, string(os.PathListSeparator))
 	env := append(v.expand(in.Env), "PATH="+search, "HOME="+dir, "TMPDIR="+dir, "TMP="+dir, "LANG=C.UTF-8")

@@ -11,6 +11,7 @@ import (
 // where a command line is not enough.
 var Preparations = map[string]func(*layout){
 	"java":   prepareJava,
+	"kotlin": prepareKotlin,
 	"go":     prepareGo,
 	"node":   prepareNode,
 	"pascal": preparePascal,

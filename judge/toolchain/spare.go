@@ -22,6 +22,9 @@ type Spare struct {
 // A linker is how the files of a language's programs find each other.
 type linker struct {
 	missing *regexp.Regexp // captures what a compiler's messages say is undefined
+
+	// defines reads the names for a unit from its text. It is nil if the language has a way of its own.
+	defines func(File) map[string]bool
 }
 
 // A unit is a spare as it can be given to the compiler.
@@ -143,7 +146,9 @@ func (b *Builder) addMissing(ctx context.Context, in *install, s Source, r recip
 
 // units returns the spares with what each defines, the nearest first.
 func (b *Builder) units(ctx context.Context, in *install, s Source, r recipe) ([]unit, error) {
-	switch syntaxOf(s.Files[0].Name).linker {
+	switch l := syntaxOf(s.Files[0].Name).linker; l {
+	case kotlinLinker, csharpLinker:
+		return l.declaredUnits(s), nil
 	case classLinker:
 		return classUnits(s), nil
 	case packageLinker:

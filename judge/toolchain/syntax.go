@@ -56,6 +56,8 @@ var cSyntax = &syntax{
 
 var syntaxes = []*syntax{
 	cSyntax,
+	csharpSyntax,
+	kotlinSyntax,
 	{
 		extensions: []string{".java"},
 		nonCode:    anyOf(slashComments, tripleQuoted, doubleQuoted, character),
@@ -192,7 +194,7 @@ func (all Languages) ForPackaged(f File) []*Language {
 
 // unsupported names the languages that students use and the default config lacks.
 var unsupported = map[string]string{
-	".hs": "Haskell", ".lhs": "Haskell", ".kt": "Kotlin", ".cs": "C#", ".fs": "F#", ".vb": "Visual Basic", ".rb": "Ruby",
+	".hs": "Haskell", ".lhs": "Haskell", ".fs": "F#", ".vb": "Visual Basic", ".rb": "Ruby",
 	".scala": "Scala", ".swift": "Swift", ".ts": "TypeScript", ".php": "PHP", ".pl": "Perl or Prolog", ".lua": "Lua",
 	".ml": "OCaml", ".jl": "Julia", ".r": "R", ".dart": "Dart", ".zig": "Zig", ".nim": "Nim", ".f90": "Fortran",
 	".adb": "Ada", ".lisp": "Lisp", ".scm": "Scheme", ".rkt": "Racket", ".clj": "Clojure", ".erl": "Erlang",
