@@ -22,8 +22,7 @@ func TestStandardLibraries(t *testing.T) {
 		t.Fatalf("no programs in %s: %v", folder, err)
 	}
 	confined := newBuilder(t, nil)
-	unconfined := newBuilder(t, nil)
-	unconfined.Box = unconfinedBox(t)
+	unconfined := unconfinedBox(t)
 	for _, entry := range entries {
 		t.Run(entry.Name(), func(t *testing.T) {
 			t.Parallel()
@@ -31,12 +30,12 @@ func TestStandardLibraries(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			s := judgetest.Solution(t, entry.Name(), string(text))
-			want := outputOf(t, unconfined, s)
+			p := built(t, confined, judgetest.Solution(t, entry.Name(), string(text)))
+			want := outputIn(t, unconfined, p)
 			if !strings.HasSuffix(want, "done\n") {
 				t.Fatalf("unconfined, it does not reach its end:\n%s", want)
 			}
-			if got := outputOf(t, confined, s); got != want {
+			if got := outputIn(t, confined.Box, p); got != want {
 				t.Errorf("confined, it prints\n%s\nand unconfined\n%s", got, want)
 			}
 		})
@@ -53,26 +52,38 @@ func unconfinedBox(t *testing.T) *sandbox.Box {
 	return box
 }
 
-// outputOf builds a solution and runs it on no input.
-func outputOf(t *testing.T, b *toolchain.Builder, s judge.Solution) string {
+// built returns a solution's program, which lasts as long as the test.
+func built(t *testing.T, b *toolchain.Builder, s judge.Solution) *toolchain.Program {
 	t.Helper()
 	p, err := b.Build(t.Context(), s.Source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer p.Close()
+	t.Cleanup(p.Close)
 	if !p.Built {
-		t.Fatalf("at level %s it does not build:\n%s", b.Box.Level(), p.Messages)
+		t.Fatalf("it does not build:\n%s", p.Messages)
 	}
+	return p
+}
+
+// runIn runs a program on no input.
+func runIn(t *testing.T, box *sandbox.Box, p *toolchain.Program) *sandbox.Exit {
+	t.Helper()
 	options := judge.Options{Limits: judgetest.Config(t).RunLimits()}
 	patient(&options)
-	exit, err := p.Run(t.Context(), nil, options.Limits)
+	exit, err := box.Run(t.Context(), p.Invocation(nil, options.Limits))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return exit
+}
+
+func outputIn(t *testing.T, box *sandbox.Box, p *toolchain.Program) string {
+	t.Helper()
+	exit := runIn(t, box, p)
 	if exit.Failed() {
 		t.Fatalf("at level %s it ends with status %d, signal %d, after the refusals %v:\n%s\n%s",
-			b.Box.Level(), exit.Code, exit.Signal, exit.Denied, exit.Stdout, exit.Stderr)
+			box.Level(), exit.Code, exit.Signal, exit.Denied, exit.Stdout, exit.Stderr)
 	}
 	return string(exit.Stdout)
 }

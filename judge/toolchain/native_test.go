@@ -40,22 +40,12 @@ func TestCheckedBuildOfInlineC(t *testing.T) {
 	t.Parallel()
 	b := newBuilder(t, nil)
 	s := judgetest.Solution(t, "a.c", "int a[2];\ninline int at(int n) { return a[n]; }\nint main() { return at(2); }")
-	p, err := b.Build(t.Context(), s.Source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer p.Close()
-	checked, err := b.BuildChecked(t.Context(), s.Source, p)
+	checked, err := b.BuildChecked(t.Context(), s.Source, built(t, b, s))
 	if checked == nil {
 		t.Fatalf("no checked build: %v", err)
 	}
 	defer checked.Close()
-	options := judge.Options{Limits: judgetest.Config(t).RunLimits()}
-	patient(&options)
-	exit, err := checked.Run(t.Context(), nil, options.Limits)
-	if err != nil {
-		t.Fatal(err)
-	}
+	exit := runIn(t, b.Box, checked)
 	if !strings.Contains(checked.Reword(exit.Stderr), "a.c:2:") {
 		t.Errorf("the checks do not name the line:\n%s", exit.Stderr)
 	}
