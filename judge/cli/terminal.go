@@ -12,7 +12,7 @@ import (
 	"firejudge/judge/internal/report"
 )
 
-func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && understandsEscapes(f) }
 
 func screenOf(f *os.File) report.Screen {
 	if !isTerminal(f) {

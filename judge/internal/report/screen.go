@@ -203,7 +203,12 @@ func duration(ms float64) string {
 // Mebibytes rounds up, so that nothing seems to fit a limit that it passed.
 func Mebibytes(kib int64) float64 { return math.Ceil(float64(kib) / 1024) }
 
-func memory(kib int64) string { return fmt.Sprintf("%.0f MiB", Mebibytes(kib)) }
+func memory(kib int64) string {
+	if kib == 0 {
+		return "-" // only Linux measures it
+	}
+	return fmt.Sprintf("%.0f MiB", Mebibytes(kib))
+}
 
 // peakUse returns a solution's most CPU time and memory, which are empty if no case ran.
 func peakUse(r *judge.Result) (cpu, mem string) {
