@@ -118,8 +118,10 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 	if filepath.Base(name) == name {
 		candidates = nil
 		for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-			if filepath.IsAbs(dir) {
-				candidates = append(candidates, filepath.Join(dir, name))
+			for _, each := range programNames(name) {
+				if filepath.IsAbs(dir) {
+					candidates = append(candidates, filepath.Join(dir, each))
+				}
 			}
 		}
 	}
