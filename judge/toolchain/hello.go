@@ -123,9 +123,21 @@ func (b *Builder) fasterFlags(ctx context.Context, in *install) ([]string, error
 	})
 }
 
+// Before glibc 2.34, a static program links only parts of the thread library, and
+// crashes when it starts a std::thread.
+const refuseOldGlibc = `#include <limits.h>
+#if __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
+#error
+#endif
+`
+
 // worksWith reports whether Hello builds and runs with the flags.
 func (b *Builder) worksWith(ctx context.Context, in *install, flags []string) (bool, error) {
-	p, err := b.compile(ctx, in, in.helloSource(), recipe{standard: in.standard(), flags: flags})
+	hello := in.helloSource()
+	if slices.Contains(flags, "-static") && syntaxOf(hello.Files[0].Name).linker == objectLinker {
+		hello.Files[0].Data = []byte(refuseOldGlibc + in.Hello)
+	}
+	p, err := b.compile(ctx, in, hello, recipe{standard: in.standard(), flags: flags})
 	if err != nil || !p.Built {
 		return false, err
 	}
