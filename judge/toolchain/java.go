@@ -19,7 +19,7 @@ func prepareJava(build *layout) {
 			continue
 		}
 		outline := outlineJava(string(f.Data), stemOf(build.authorName(f.Name)))
-		build.rename(i, fmt.Sprintf("source-%d/%s.java", i, cmp.Or(outline.public, "Solution")))
+		build.rename(i, fmt.Sprintf("source-%d/%s.java", i, outline.fileClass()))
 		build.values.Class = cmp.Or(build.values.Class, outline.main)
 		given = append(given, outline)
 	}
@@ -41,6 +41,17 @@ type javaOutline struct {
 	main     string   // the binary name of the class to run
 	pkg      string   // with a dot at its end, if there is one
 	top, all []string // the types at its top level, and at any
+}
+
+// implicitClass names the class that Java 25 makes of a file whose main is outside all classes.
+const implicitClass = "ImplicitMain"
+
+// fileClass returns the name that the file must have, without its extension.
+func (o javaOutline) fileClass() string {
+	if o.main == implicitClass {
+		return implicitClass
+	}
+	return cmp.Or(o.public, "Solution")
 }
 
 // mainType returns the top-level type that holds the class to run.
@@ -83,7 +94,11 @@ func outlineJava(text, stem string) javaOutline {
 				out.public = declared
 			}
 			words := " " + strings.Join(statement, " ") + " "
-			if strings.Contains(words, " void main ( ") && len(enclosing) > 0 && !slices.Contains(enclosing, "") {
+			isMain := strings.Contains(words, " void main ( ")
+			if isMain && len(enclosing) == 0 {
+				out.main = implicitClass
+				best = math.MaxInt
+			} else if isMain && !slices.Contains(enclosing, "") {
 				name := strings.Join(enclosing, "$")
 				if rank := rankMain(statement, enclosing, out.public, stem); rank > best {
 					out.main = out.pkg + name
@@ -97,6 +112,10 @@ func outlineJava(text, stem string) javaOutline {
 			continue
 		}
 		statement = statement[:0]
+	}
+	if out.main == implicitClass { // its other classes are inside that one
+		out.public = ""
+		out.top = nil
 	}
 	return out
 }

@@ -11,10 +11,13 @@ import (
 	"strings"
 
 	"firejudge/judge/cache"
+	"firejudge/judge/sandbox"
 )
 
 //go:embed JavacBatch.java
 var javacDriver []byte
+
+const javacDriverFile = "JavacBatch.java"
 
 // A javaBatch is Java sources that are compiled in one JVM, since starting javac
 // costs ten times what a solution does. Each has its own folder and class path.
@@ -72,7 +75,7 @@ func (b *Builder) compileTogether(ctx context.Context, sources []Source) (map[st
 	if err != nil {
 		return nil, err
 	}
-	files := []File{{"JavacBatch.java", javacDriver}}
+	files := []File{{javacDriverFile, javacDriver}}
 	var args []string
 	programs := make([]*Program, len(sources))
 	for i, s := range sources {
@@ -86,13 +89,12 @@ func (b *Builder) compileTogether(ctx context.Context, sources []Source) (map[st
 			files = append(files, File{path.Join(folder, f.Name), f.Data})
 		}
 		args = append(args, "-cp", folder)
-		for _, word := range in.tool(in.Compile, p.values, "").Args[1:] {
+		_, own := splitJVMOptions(in.tool(in.Compile, p.values, "").Args[1:])
+		for _, word := range own {
 			if word == "." || strings.HasPrefix(word, "./") {
 				word = path.Join(folder, word)
 			}
-			if !strings.HasPrefix(word, "-J") {
-				args = append(args, word)
-			}
+			args = append(args, word)
 		}
 		args = append(args, "")
 	}
@@ -101,13 +103,10 @@ func (b *Builder) compileTogether(ctx context.Context, sources []Source) (map[st
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	java := []string{"{home}/bin/java"}
-	for _, word := range in.Compile {
-		if option, found := strings.CutPrefix(word, "-J"); found {
-			java = append(java, option)
-		}
+	c, err := b.driverCommand(ctx, in, dir)
+	if err != nil {
+		return nil, err
 	}
-	c := in.tool(append(java, files[0].Name), values{}, dir)
 	c.Args = append(c.Args, args...)
 	exit, err := b.runInSlot(ctx, c)
 	if err != nil {
@@ -124,4 +123,19 @@ func (b *Builder) compileTogether(ctx context.Context, sources []Source) (map[st
 		}
 	}
 	return entries, nil
+}
+
+// driverCommand returns what starts the driver, whose source is in dir.
+func (b *Builder) driverCommand(ctx context.Context, in *install, dir string) (sandbox.Command, error) {
+	options, _ := splitJVMOptions(in.Compile)
+	java := append([]string{"{home}/bin/java"}, options...)
+	tools := filepath.Join(in.home, "lib", "tools.jar")
+	if info, _ := os.Stat(tools); info == nil {
+		return in.tool(append(java, javacDriverFile), values{}, dir), nil
+	}
+	// Java 8 keeps its compiler in that jar, and cannot start a source.
+	source := values{Sources: []string{javacDriverFile}, Standard: in.standard()}
+	_, err := b.runInSlot(ctx, in.tool(slices.Concat(in.Compile, []string{"-cp", tools}), source, dir))
+	classPath := "." + string(os.PathListSeparator) + tools
+	return in.tool(append(java, "-cp", classPath, stemOf(javacDriverFile)), values{}, dir), err
 }

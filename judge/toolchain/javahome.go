@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 )
@@ -13,12 +12,7 @@ func (in *install) javaFiles() []string {
 		return nil
 	}
 	home := filepath.Dir(filepath.Dir(java))
-	files := []string{filepath.Join(home, "conf"), filepath.Join(home, "release"), filepath.Join(home, "jre")}
-	// Conda's JDK is in lib/jvm of an environment, and is linked to the libraries in lib.
-	if _, err := os.Stat(filepath.Join(home, "../../conda-meta")); err == nil {
-		files = append(files, filepath.Dir(home))
-	}
-	return files
+	return []string{filepath.Join(home, "conf"), filepath.Join(home, "release"), filepath.Join(home, "jre")}
 }
 
 // splitJVMOptions takes the -J options, which are for the JVM, from a compiler's arguments.
