@@ -88,7 +88,7 @@ func TestFoldersAndTags(t *testing.T) {
 		{"accepted/a.c", "// @EXPECTED_RESULTS@: CORECT", "[AC]", `"CORECT" after`},
 	} {
 		s, ignored := readOne(t, contents{"submissions/" + c.name: c.text})
-		same(t, c.name+c.want, fmt.Sprint(c.name, s.Expected))
+		same(t, c.name+c.want, fmt.Sprintf("%s%v", c.name, s.Expected))
 		notes := strings.Join(ignored, "\n")
 		if !strings.Contains(notes, c.note) || c.note == "" && notes != "" {
 			t.Errorf("%s: the notes are %q, want %q", c.name, notes, c.note)
