@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -36,14 +35,5 @@ func preparePascal(build *layout) {
 			folder, name := path.Split(f.Name)
 			build.rename(i, folder+strings.ToLower(name))
 		}
-	}
-}
-
-var pythonCoding = regexp.MustCompile(`\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+`)
-
-// preparePython corrects a "coding:" line, since every file is UTF-8 by now.
-func preparePython(build *layout) {
-	for i, f := range build.files {
-		build.files[i].Data = pythonCoding.ReplaceAll(f.Data, []byte("${1}utf-8"))
 	}
 }

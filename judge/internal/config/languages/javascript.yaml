@@ -14,3 +14,27 @@ languages:
     reserves_memory: true
     missing_module: "Cannot find (?:module|package) '([^'./][^']*)'"
     hello: console.log("ok")
+    hints:
+      - id: browser-function
+        says: "ReferenceError: (?:prompt|alert|document|window) is not defined"
+        hint: >-
+          The program uses something that Node lacks and a browser or another JavaScript shell has. Read the input
+          with require("fs").readFileSync(0, "utf8"), and print with console.log.
+      - id: shell-function
+        says: "ReferenceError: print is not defined"
+        hint: Node has no print function. Write console.log.
+      - id: shell-readline
+        says: "ReferenceError: readline is not defined"
+        hint: >-
+          Node has no readline until a program imports it. To read all the input,
+          write require("fs").readFileSync(0, "utf8").
+      - id: require-in-module
+        says: "ReferenceError: require is not defined"
+        hint: >-
+          A file that uses import, export or a top-level await, or is named .mjs, is a module and has no require.
+          Write import fs from "fs" in place of const fs = require("fs").
+      - id: node-recursion
+        says: "RangeError: Maximum call stack size exceeded"
+        hint: >-
+          The call stack ran out. Check that any recursion ends, and that no huge array is spread into a call,
+          as in Math.max(...array); a loop needs no stack.

@@ -73,6 +73,7 @@ func (b *bundle) followImports(p *program, helpers []*file) {
 	modules := slices.Sorted(maps.Keys(offered))
 	for i := 0; i < len(p.files) && b.spendSteps(len(modules)); i++ {
 		user := p.files[i]
+		b.addPackageInits(p, user)
 		for _, module := range modules {
 			if !user.outlined().Modules[module] || !b.spendSteps(stepsToRank*len(offered[module])) {
 				continue

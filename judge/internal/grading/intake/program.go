@@ -131,7 +131,7 @@ func (p *program) top() string {
 			top, _ = path.Split(strings.TrimSuffix(top, "/"))
 		}
 	}
-	return top
+	return p.abovePackages(top)
 }
 
 func (f *file) mentionsParentFolder() bool {

@@ -3,6 +3,7 @@
 package intake
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -38,6 +39,12 @@ func Sources(root string, languages toolchain.Languages, tell func(note string))
 		return []judge.Solution{s}, err
 	}
 	var solutions []judge.Solution
+	add := func(file string) error {
+		name, _ := filepath.Rel(root, file)
+		s, err := load(file, filepath.ToSlash(name), languages)
+		solutions = append(solutions, s)
+		return err
+	}
 	inside := filepath.Clean(root) + string(filepath.Separator) // so that a link to a folder is followed
 	err = filepath.WalkDir(inside, func(file string, entry fs.DirEntry, err error) error {
 		hidden := file != inside && entry != nil && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX")
@@ -46,6 +53,9 @@ func Sources(root string, languages toolchain.Languages, tell func(note string))
 			return err
 		case hidden && entry.IsDir():
 			return fs.SkipDir
+		case !hidden && entry.IsDir() && isRunnablePackage(file):
+			main := filepath.Join(file, toolchain.PackageMain)
+			return cmp.Or(add(main), fs.SkipDir)
 		case hidden || entry.IsDir():
 			return nil
 		case len(languages.For(file)) == 0:
@@ -54,10 +64,7 @@ func Sources(root string, languages toolchain.Languages, tell func(note string))
 			}
 			return nil
 		}
-		name, _ := filepath.Rel(root, file)
-		s, err := load(file, filepath.ToSlash(name), languages)
-		solutions = append(solutions, s)
-		return err
+		return add(file)
 	})
 	return solutions, err
 }
@@ -81,6 +88,13 @@ func load(file, name string, languages toolchain.Languages) (judge.Solution, err
 	source := toolchain.File{Name: filepath.Base(file), Data: data}
 	s.Source.Files = append([]toolchain.File{source}, headersIn(filepath.Dir(file), source)...)
 	s.Source.Languages = languages.ForFile(source)
+	modules, err := packageAround(file, source)
+	if err != nil {
+		return s, files.Unreadable(file, err)
+	}
+	if modules != nil {
+		s.Source.Files = modules
+	}
 	return s, nil
 }
 
