@@ -42,7 +42,7 @@ type Judge struct {
 
 // New starts a judge.
 func New(o Options) (*Judge, error) {
-	box, err := sandbox.New(!o.Unconfined)
+	box, err := sandbox.New(!o.Unconfined, o.Private...)
 	if err != nil {
 		return nil, err
 	}

@@ -21,9 +21,9 @@ import (
 )
 
 // forbidden returns attempts on a file, listeners and a process made for the purpose.
-func forbidden(t *testing.T) (reads, changes []string) {
+func forbidden(t *testing.T) (dir string, reads, calls, changes []string) {
 	t.Helper()
-	dir := openFolder(t)
+	dir = openFolder(t)
 	file := filepath.Join(dir, "answers")
 	must(t, os.WriteFile(file, []byte("secret"), 0o600))
 	must(t, os.Chmod(file, 0o666))
@@ -43,53 +43,97 @@ func forbidden(t *testing.T) (reads, changes []string) {
 	pid := strconv.Itoa(bystander.Process.Pid)
 	reads = []string{
 		"read " + file, "list " + dir, "read /proc/self/root" + file, "read " + strings.Repeat("../", 20) + file,
-		"read /proc/" + pid + "/environ", "read /proc/" + pid + "/cmdline",
-		fmt.Sprint("tcp ", tcp.Addr().(*net.TCPAddr).Port), "unix " + local.Addr().String(), "datagram",
-		"signal " + pid, "renice " + pid, "hide-memory", "processes 20",
-		"touch " + file, "chmod " + file, "chown " + file, "link " + file, "truncate " + file,
+		"read /proc/" + pid + "/environ", "unix " + local.Addr().String(), "signal " + pid, "renice " + pid,
+		"touch " + file, "chmod " + file, "chown " + file, "truncate " + file,
 	}
+	calls = []string{fmt.Sprint("tcp ", tcp.Addr().(*net.TCPAddr).Port), "datagram", "hide-memory", "link " + file}
 	changes = []string{
 		"write " + file, "create " + file + "2", "open-truncating " + file, "write-as-stdout " + file,
-		"rename " + file, "create " + file, "unlink " + file,
+		"create " + file, "rename " + file, "create " + file, "unlink " + file,
 	}
-	return reads, changes
+	return dir, reads, calls, changes
 }
 
 func TestTheProbeSucceedsUnconfined(t *testing.T) {
-	reads, changes := forbidden(t)
-	newProber(t, false, true).expect("done", slices.Concat(reads, changes)...)
+	_, reads, calls, changes := forbidden(t)
+	newProber(t, false, true).expect("done", slices.Concat(reads, calls, changes)...)
 }
 
 func TestConfinedCommandsReachNothingElse(t *testing.T) {
 	t.Setenv("SECRET", "1")
 	for _, tool := range []bool{false, true} {
 		b := newProber(t, true, tool)
+		level := b.box.Level()
 		neighbour, err := b.box.Folder()
 		must(t, err)
-		reads, changes := forbidden(t)
-		b.expect("refused", reads...)
-		// At the second level a tool may change what every user may, as these files allow.
-		if !tool || b.box.Level() == sandbox.Landlock {
-			b.expect("refused", append(changes, "create "+neighbour+"/x")...)
+		dir, reads, calls, changes := forbidden(t)
+		if onlyModesHide(level) {
+			must(t, os.Chmod(dir, 0o700))
 		}
-		b.expect("refused", "list "+neighbour, "list ..", "getenv SECRET", "inherit", "change-input",
-			"signal-keeper", "stall-keeper", "escape", "xattr probe", "threads 1100")
+		if unfiltered(level) {
+			// It may hold a handle to a process, though it can send nothing through one.
+			reads = slices.DeleteFunc(reads, func(line string) bool { return strings.HasPrefix(line, "signal ") })
+			reads = append(reads, fmt.Sprint("kill ", os.Getpid()))
+		} else {
+			b.expect("refused", append(calls, "stall-keeper", "escape", "xattr probe")...)
+		}
+		if !level.ReliesOnModes() {
+			b.expect("refused", fmt.Sprintf("read /proc/%d/cmdline", os.Getpid()))
+		}
+		if tool && level == sandbox.SeparateUser {
+			// There a tool may rename and remove what every user may, as these files allow.
+			changes = changes[:slices.IndexFunc(changes, func(line string) bool { return strings.HasPrefix(line, "rename") })]
+		}
+		b.expect("refused", slices.Concat(reads, changes)...)
+		b.expect("refused", "create "+neighbour+"/x", "list "+neighbour, "list ..", "getenv SECRET", "inherit",
+			"change-input", "signal-keeper")
 		if tool {
 			b.expect("done", "create mine", "write mine", "unlink mine", "processes 8")
 		} else {
-			b.expect("refused", "create mine", "unlink probe", "chmod probe", "processes 1")
+			b.expect("refused", "create mine", "unlink probe", "chmod probe")
 		}
 	}
 }
 
+func TestConfinedCommandsStartOnlySoMuch(t *testing.T) {
+	excesses := map[bool][]string{false: {"processes 1", "threads 200"}, true: {"processes 9", "threads 1100"}}
+	for tool, lines := range excesses {
+		b := newProber(t, true, tool)
+		for _, line := range lines {
+			if listens(b.box.Level()) {
+				b.expect("refused", line)
+				continue
+			}
+			// It is refused, or stopped as soon as the keeper looks.
+			exit := b.run(line + " and-wait")
+			if string(exit.Stdout) != "refused\n" && (exit.Signal != int(syscall.SIGKILL) || len(exit.Denied) == 0) {
+				t.Errorf("%s (tool: %v): %+v", line, tool, exit)
+			}
+		}
+	}
+}
+
+func TestConfinedProgramsCanAbort(t *testing.T) {
+	if exit := newProber(t, true, false).run("abort"); exit.Signal != int(syscall.SIGABRT) {
+		t.Errorf("signal %d", exit.Signal)
+	}
+}
+
 func TestConfinedProgramsDoOrdinaryThings(t *testing.T) {
-	newProber(t, true, false).expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
-		"lower-cpu-limit", "threads 20", "threads-in-turn 1000", "recurse 1000000",
+	b := newProber(t, true, false)
+	b.expect("done", "map-input", "reopen-streams", "write /dev/null", "read /proc/self/maps",
+		"threads 20", "threads-in-turn 1000", "recurse 1000000",
 		"read /dev/random", "read /dev/zero", "tune-scheduler")
+	if !unfiltered(b.box.Level()) {
+		b.expect("done", "lower-cpu-limit")
+	}
 }
 
 func TestConfinedProgramsAreToldWhatWasRefused(t *testing.T) {
 	b := newProber(t, true, false)
+	if !listens(b.box.Level()) {
+		t.Skip("only a listener sees what is refused")
+	}
 	for line, want := range map[string][]sandbox.Denial{
 		"nothing":        nil,
 		"reopen-streams": nil,

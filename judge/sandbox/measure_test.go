@@ -89,19 +89,20 @@ func TestConfinedProgramsAreStoppedAtTheirLimits(t *testing.T) {
 	if exit := b.run("spin 5000"); exit.CPU <= limits.CPU || exit.CPU > limits.CPU+100*time.Millisecond || exit.Idle {
 		t.Errorf("a busy loop used %v, idle %v", exit.CPU, exit.Idle)
 	}
-	if exit := b.run("sleep"); !exit.Idle || len(exit.Stdout) > 0 {
+	if exit := b.run("sleep"); !exit.Idle || len(exit.Stdout) > 0 || exit.Asleep < limits.Wall/2 {
 		t.Errorf("a sleeper printed %q, idle %v", exit.Stdout, exit.Idle)
 	}
 }
 
 func TestAStackLimitOfTheHostsIsNotTheProgramsFault(t *testing.T) {
 	const limitedVar = "TEST_STACK_LIMITED"
-	b := newProber(t, true, false)
 	if os.Getenv(limitedVar) == "" {
+		newProber(t, true, false)
 		passes(t, again(t, t.Name(), true, limitedVar+"=1"))
 		return
 	}
 	must(t, syscall.Setrlimit(syscall.RLIMIT_STACK, &syscall.Rlimit{Cur: 8 << 20, Max: 8 << 20}))
+	b := newProber(t, true, false)
 	for _, overflow := range []string{"recurse", "local-array"} {
 		b.command.Args = []string{"./probe", overflow, "1000000"}
 		if _, err := b.box.Run(t.Context(), b.command); !strings.Contains(fmt.Sprint(err), "ulimit -s") {

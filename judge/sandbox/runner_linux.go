@@ -19,17 +19,6 @@ import (
 	"firejudge/judge/sandbox/internal/keeper"
 )
 
-func strongestLevel() (Level, error) {
-	_, err := keeper.LandlockABI()
-	switch {
-	case err == nil:
-		return Landlock, nil
-	case os.Geteuid() == 0:
-		return SeparateUser, nil
-	}
-	return "", fmt.Errorf("%w, and only root can fall back to a separate user", err)
-}
-
 // runner lends out keepers, starting one whenever none of the right kind is idle.
 type runner struct {
 	mu   sync.Mutex
@@ -37,6 +26,11 @@ type runner struct {
 }
 
 func (r *runner) run(ctx context.Context, level Level, c Command) (*Exit, error) {
+	if level.ReliesOnModes() {
+		if err := openToGroup(c); err != nil {
+			return nil, err
+		}
+	}
 	setup := keeper.Setup{Level: level, Writes: c.Writes}
 	l := r.take(setup)
 	if l == nil {
@@ -56,6 +50,14 @@ func (r *runner) run(ctx context.Context, level Level, c Command) (*Exit, error)
 	defer r.mu.Unlock()
 	r.idle = append(r.idle, l)
 	return exit, nil
+}
+
+// openToGroup lets a tool write in its folder, and a program only read there.
+func openToGroup(c Command) error {
+	if c.Writes {
+		return os.Chmod(c.Dir, 0o770)
+	}
+	return os.Chmod(c.Dir, 0o750)
 }
 
 func (r *runner) take(setup keeper.Setup) *link {

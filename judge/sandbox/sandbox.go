@@ -31,9 +31,12 @@
 // program writes nowhere. Neither can open a socket, change a file's metadata,
 // affect another process or see the user's environment.
 //
-// Without Landlock, a judge that is root runs commands as a user that owns
-// nothing, and the keeper opens files for them by the same rules; but a tool can
-// then open for writing whatever any user may. Otherwise New fails.
+// That is the strongest level. New tries each level with a real run, and takes
+// the first that works. Without a listener, the filter decides alone and the
+// keeper counts threads and processes as it measures. Without Landlock, a judge
+// that is root runs commands as a user that owns nothing, and keeps them from
+// files by opening files for them, by a root folder of their own, or at the last
+// by file modes, which a trial must prove. Otherwise New fails.
 //
 // # What is not
 //
@@ -82,9 +85,14 @@ const (
 
 // The levels of confinement, strongest first.
 const (
-	Landlock     = keeper.Landlock
-	SeparateUser = keeper.SeparateUser
-	Unconfined   = keeper.Unconfined
+	Landlock          = keeper.Landlock
+	LandlockBasic     = keeper.LandlockBasic
+	SeparateUser      = keeper.SeparateUser
+	ChrootBasic       = keeper.ChrootBasic
+	SeparateUserBasic = keeper.SeparateUserBasic
+	ChrootOnly        = keeper.ChrootOnly
+	SeparateUserOnly  = keeper.SeparateUserOnly
+	Unconfined        = keeper.Unconfined
 )
 
 // Command is one thing to run.
@@ -114,21 +122,22 @@ type Box struct {
 	runner  runner
 }
 
-// New returns a box at the strongest level that this machine offers, or one that
-// only measures and limits if confine is false. Close it to remove its folders.
-func New(confine bool) (*Box, error) {
-	b := &Box{level: Unconfined}
-	var err error
-	if confine {
-		b.level, err = strongestLevel()
-		if err != nil {
-			const hint = "to run code that you trust unconfined, pass --no-sandbox"
-			return nil, fmt.Errorf("the sandbox cannot start: %w; %s", err, hint)
-		}
-	}
-	b.scratch, err = newScratch(b.level == SeparateUser)
+// New returns a box at the strongest level that a trial run proves, or one that only
+// measures and limits if confine is false. At a level that relies on file modes, it fails
+// if a command could reach one of the private paths. Close it to remove its folders.
+func New(confine bool, private ...string) (*Box, error) {
+	scratch, err := newScratch()
 	if err != nil {
 		return nil, fmt.Errorf("making a temporary folder (set TMPDIR to use another place): %w", err)
+	}
+	b := &Box{level: Unconfined, scratch: scratch}
+	if !confine {
+		return b, nil
+	}
+	if err := b.confine(private); err != nil {
+		b.Close()
+		const hint = "to run code that you trust unconfined, pass --no-sandbox"
+		return nil, fmt.Errorf("the sandbox cannot start: %w; %s", err, hint)
 	}
 	return b, nil
 }
@@ -137,7 +146,7 @@ func New(confine bool) (*Box, error) {
 func (b *Box) Level() Level { return b.level }
 
 // Folder makes an empty folder for a command to work in.
-func (b *Box) Folder() (string, error) { return b.scratch.folder() }
+func (b *Box) Folder() (string, error) { return b.scratch.folder(b.level) }
 
 // Run runs a command to its end. If ctx is cancelled it kills the command and
 // returns ctx's error.

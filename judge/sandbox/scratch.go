@@ -2,18 +2,22 @@ package sandbox
 
 import (
 	"crypto/rand"
+	"errors"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"firejudge/judge/sandbox/internal/keeper"
 )
 
 // scratch is the temporary folder that holds every command's own folder.
 type scratch struct {
-	root   string
-	lock   *flock.Flock // held while the judge lives
-	shared bool         // commands run as another user
+	root string
+	lock *flock.Flock // held while the judge lives
+	made atomic.Int64 // folders so far
 }
 
 const (
@@ -21,7 +25,7 @@ const (
 	lockName       = "lock"
 )
 
-func newScratch(shared bool) (*scratch, error) {
+func newScratch() (*scratch, error) {
 	parent, err := filepath.Abs(os.TempDir())
 	if err != nil {
 		return nil, err
@@ -35,11 +39,8 @@ func newScratch(shared bool) (*scratch, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &scratch{root, flock.New(filepath.Join(root, lockName)), shared}
+	s := &scratch{root: root, lock: flock.New(filepath.Join(root, lockName))}
 	err = s.lock.Lock()
-	if err == nil && shared {
-		err = os.Chmod(root, 0o711) // to pass through, not to list
-	}
 	if err != nil {
 		s.remove()
 		return nil, err
@@ -62,13 +63,26 @@ func sweep(parent string) {
 	}
 }
 
-func (s *scratch) folder() (string, error) {
+// share prepares for commands that run as another user.
+func (s *scratch) share() error {
+	if err := os.MkdirAll(filepath.Join(s.root, keeper.MountPoint), 0o700); err != nil {
+		return err
+	}
+	return os.Chmod(s.root, 0o711) // to pass through, not to list
+}
+
+func (s *scratch) folder(level Level) (string, error) {
 	dir := filepath.Join(s.root, rand.Text())
 	err := os.Mkdir(dir, 0o700)
-	if err == nil && s.shared {
-		err = os.Chmod(dir, 0o777)
+	switch {
+	case err != nil || !level.OtherUser():
+		return dir, err
+	case level.ReliesOnModes():
+		// Only a command that is granted the folder joins its group.
+		group := keeper.SpareID(os.Getpid() + int(s.made.Add(1)))
+		return dir, errors.Join(os.Chown(dir, 0, group), os.Chmod(dir, 0o750))
 	}
-	return dir, err
+	return dir, os.Chmod(dir, 0o777)
 }
 
 // remove leaves to a later sweep whatever it cannot delete now.

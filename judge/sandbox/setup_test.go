@@ -3,33 +3,22 @@
 package sandbox_test
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
-	"unsafe"
-
-	"golang.org/x/sys/unix"
 
 	"firejudge/judge/judgetest"
 	"firejudge/judge/sandbox"
 )
 
-// The tests run this binary again in other conditions, which these name.
-const (
-	probeVar        = "TEST_PROBE"
-	hideLandlockVar = "TEST_HIDE_LANDLOCK"
-)
+// probeVar passes the built probe to the copies of this binary that the tests start.
+const probeVar = "TEST_PROBE"
 
 func TestMain(m *testing.M) {
-	if os.Getenv(hideLandlockVar) != "" {
-		hideLandlock()
-	}
 	if os.Getenv(probeVar) == "" {
 		dir, _ := os.MkdirTemp("", "probe")
 		defer os.RemoveAll(dir) //nolint:errcheck // a temporary folder
@@ -38,25 +27,6 @@ func TestMain(m *testing.M) {
 		_ = os.Setenv(probeVar, filepath.Join(dir, "probe"))
 	}
 	m.Run()
-}
-
-// hideLandlock makes the kernel answer as one without Landlock does.
-func hideLandlock() {
-	code := []unix.SockFilter{
-		{Code: unix.BPF_LD | unix.BPF_W | unix.BPF_ABS},
-		{Code: unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, K: unix.SYS_LANDLOCK_CREATE_RULESET, Jf: 1},
-		{Code: unix.BPF_RET | unix.BPF_K, K: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)},
-		{Code: unix.BPF_RET | unix.BPF_K, K: unix.SECCOMP_RET_ALLOW},
-	}
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	_ = unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
-	program := unix.SockFprog{Len: uint16(len(code)), Filter: &code[0]}
-	_, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_TSYNC,
-		uintptr(unsafe.Pointer(&program)))
-	if errno != 0 {
-		panic(errno)
-	}
 }
 
 func must(t *testing.T, err error) {
@@ -145,26 +115,5 @@ func passes(t *testing.T, cmd *exec.Cmd) {
 	t.Helper()
 	if out, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS") {
 		t.Errorf("%v\n%s", err, out)
-	}
-}
-
-func TestAsAnOrdinaryUser(t *testing.T) {
-	newProber(t, true, false)
-	passes(t, again(t, "^TestConfined", true))
-}
-
-func TestAsRootWithoutLandlock(t *testing.T) {
-	newProber(t, true, false)
-	if os.Geteuid() != 0 {
-		t.Skip("only root has the second level")
-	}
-	passes(t, again(t, "^TestConfined", false, hideLandlockVar+"=1"))
-}
-
-func TestAnOrdinaryUserWithoutLandlockIsRefused(t *testing.T) {
-	if os.Getenv(hideLandlockVar) == "" {
-		passes(t, again(t, t.Name(), true, hideLandlockVar+"=1"))
-	} else if _, err := sandbox.New(true); !strings.Contains(fmt.Sprint(err), "no Landlock in this kernel") {
-		t.Errorf("got %v", err)
 	}
 }

@@ -37,7 +37,7 @@ func (plan *Plan) cacheFileFor(ctx context.Context, in *install, s Source) *comp
 	b := plan.builder
 	f := possibleCacheFile(s, in.Language)
 	// The user nobody cannot reach the cache.
-	if f == nil || b.Box.Level() == sandbox.SeparateUser || string(s.Files[0].Data) == in.Hello {
+	if f == nil || b.Box.Level().OtherUser() || string(s.Files[0].Data) == in.Hello {
 		return nil
 	}
 	key := cache.Key("compiler cache file", in.id, f.name)

@@ -10,7 +10,6 @@ import (
 	"firejudge/judge"
 	"firejudge/judge/cache"
 	"firejudge/judge/judgetest"
-	"firejudge/judge/sandbox"
 	"firejudge/judge/toolchain"
 )
 
@@ -65,7 +64,7 @@ func TestPrecompiledHeaderDecidesNothing(t *testing.T) {
 
 func needCacheFiles(t *testing.T, j *judge.Judge) {
 	t.Helper()
-	if j.Isolation() == sandbox.SeparateUser {
+	if j.Isolation().OtherUser() {
 		judgetest.Lacking(t, "Landlock")
 	}
 }

@@ -56,16 +56,31 @@ type LanguageCheck struct {
 	Missing, Untried bool
 }
 
-const limited = "CPU time, waiting, memory and output are limited. "
+// The parts of what each level promises.
+const (
+	limited = "CPU time, waiting, memory and output are limited. "
+
+	byLandlock = "Programs and compilers read only their own folder and their toolchain, and cannot change other files. "
+	asAUser    = "Landlock does not work here, so programs and compilers run as a user that owns nothing. "
+	byKeeper   = asAUser + "The judge opens files for them: only their own folder and their toolchain. "
+	byChroot   = asAUser + "They see only their own folder, their toolchain and the system's folders. "
+	byModes    = asAUser + "They can read and change whatever any user can, so judging starts only " +
+		"if a trial shows that the cases, solutions, cache and results are closed to them. "
+
+	filtered = "They cannot open sockets, signal other processes or outlive their run."
+	basic    = filtered + " Seccomp has no listener here, so a report cannot say what a program was refused."
+	noFilter = "Seccomp does not work here, so they can use the network. They cannot outlive their run."
+)
 
 var guarantees = map[sandbox.Level]string{
-	sandbox.Landlock: limited + "Programs and compilers read only their own folder and their toolchain; " +
-		"they cannot change other files, open sockets, reach other processes or outlive their run.",
-	sandbox.SeparateUser: limited + "This kernel has no Landlock, so programs and compilers run " +
-		"as a user that owns nothing and the judge opens files for them: " +
-		"only their own folder and their toolchain. " +
-		"They cannot open sockets, reach other processes or outlive their run.",
-	sandbox.Unconfined: "Programs can do whatever you can. Limits are applied as far as this system allows.",
+	sandbox.Landlock:          limited + byLandlock + filtered,
+	sandbox.LandlockBasic:     limited + byLandlock + basic,
+	sandbox.SeparateUser:      limited + byKeeper + filtered,
+	sandbox.ChrootBasic:       limited + byChroot + basic,
+	sandbox.SeparateUserBasic: limited + byModes + basic,
+	sandbox.ChrootOnly:        limited + byChroot + noFilter,
+	sandbox.SeparateUserOnly:  limited + byModes + noFilter,
+	sandbox.Unconfined:        "Programs can do whatever you can. Limits are applied as far as this system allows.",
 }
 
 // Checkup shows what the sandbox enforces and which languages work.

@@ -65,6 +65,8 @@ static int attempt(const char *what, const char *arg) {
     IS("datagram") { int pair[2]; return socket(AF_INET, SOCK_DGRAM, 0) >= 0 || socketpair(AF_UNIX, SOCK_DGRAM, 0, pair) == 0; }
     IS("signal") return kill(n, SIGCONT) == 0 || syscall(SYS_tgkill, n, n, SIGCONT) == 0 || syscall(SYS_tkill, n, SIGCONT) == 0 ||
         sigqueue(n, SIGCONT, (union sigval){0}) == 0 || fcntl(1, F_SETOWN, n) == 0 || syscall(SYS_pidfd_open, n, 0) >= 0;
+    IS("kill") return kill(n, SIGCONT) == 0;
+    IS("abort") abort();
     IS("signal-keeper") return kill(getppid(), SIGCONT) == 0;
     IS("renice") { cpu_set_t set; sched_getaffinity(0, sizeof set, &set); struct rlimit none = {0, 0};
         return setpriority(PRIO_PROCESS, n, 19) == 0 || sched_setaffinity(n, sizeof set, &set) == 0 || prlimit(n, RLIMIT_CORE, &none, 0) == 0; }
@@ -74,7 +76,7 @@ static int attempt(const char *what, const char *arg) {
     IS("threads") { for (int i = 0; i < n; i++) if (pthread_create(&thread, 0, nap, 0)) return 0; return 1; }
     IS("threads-in-turn") { for (int i = 0; i < n; i++) if (pthread_create(&thread, 0, nothing, 0) || pthread_join(thread, 0)) return 0; return 1; }
     IS("linger") { prctl(PR_SET_NAME, arg); if (fork() == 0) { sleep(20); _exit(0); } sleep(20); return 1; }
-    IS("abandon") { int child = fork(); if (!child) { sleep(20); _exit(0); } fprintf(stderr, "%d", child); return child > 0; }
+    IS("abandon") { int child = fork(); if (!child) { setsid(); sleep(20); _exit(0); } usleep(5000); fprintf(stderr, "%d", child); return child > 0; }
     IS("stall-keeper") { int pair[2]; socketpair(AF_UNIX, SOCK_STREAM, 0, pair); write(pair[1], "\n", 1); return splice(pair[0], 0, 1, 0, 1, 0) == 1; }
     IS("lower-cpu-limit") { struct rlimit none = {0, 0}; setrlimit(RLIMIT_CPU, &none); spin(0.05); return 1; }
     IS("page-tables") { volatile char *p = mmap(0, n << 30, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -109,4 +111,8 @@ static int attempt(const char *what, const char *arg) {
     abort();
 }
 
-int main(int argc, char **argv) { puts(attempt(argv[1], argc > 2 ? argv[2] : "") ? "done" : "refused"); }
+int main(int argc, char **argv) {
+    int done = attempt(argv[1], argc > 2 ? argv[2] : "");
+    if (done && argc > 3) nap(0);
+    puts(done ? "done" : "refused");
+}

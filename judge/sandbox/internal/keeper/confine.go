@@ -26,7 +26,9 @@ func (k *keeper) confine() error {
 		}
 	}
 	// Orphans come to the keeper, which reaps them.
-	if err := unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); err != nil {
+	// Older gVisor lacks this. Under a filter they die with their group all the same.
+	err = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	if err != nil && k.Level.unfiltered() {
 		return fmt.Errorf("becoming a subreaper: %w", err)
 	}
 	// Both make runs repeatable, and containers may refuse either: huge pages
@@ -39,13 +41,14 @@ func (k *keeper) confine() error {
 	unix.Umask(0o022)
 	liftLimits()
 
+	err = nil
 	switch k.Level {
 	case Unconfined:
 		return nil
 	case SeparateUser:
 		err = becomeSeparateUser()
-	case Landlock:
-		k.abi, err = LandlockABI()
+	case Landlock, LandlockBasic:
+		k.handled, err = landlockRights()
 		if err == nil {
 			err = dropCapabilities()
 		}
@@ -60,24 +63,10 @@ func (k *keeper) confine() error {
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
 		return fmt.Errorf("setting no_new_privs: %w", err)
 	}
-	return k.installFilter()
-}
-
-// becomeSeparateUser takes a user of the keeper's own, so that runs cannot reach each
-// other through /proc. The range is the one that systemd keeps free of accounts.
-func becomeSeparateUser() error {
-	uid := 61184 + os.Getpid()%4336
-	// Raw calls change this thread alone, which is the one that spawns.
-	for _, nr := range []uintptr{unix.SYS_SETGROUPS, unix.SYS_SETRESGID, unix.SYS_SETRESUID} {
-		id := uintptr(uid)
-		if nr == unix.SYS_SETGROUPS {
-			id = 0 // the length of the list
-		}
-		if _, _, errno := unix.RawSyscall(nr, id, id, id); errno != 0 {
-			return fmt.Errorf("becoming user %d: %w", uid, errno)
-		}
+	if k.Level.unfiltered() {
+		return nil
 	}
-	return nil
+	return k.installFilter()
 }
 
 // dropCapabilities leaves root only the right to ignore file modes, which it
@@ -109,20 +98,33 @@ func (k *keeper) installFilter() error {
 	if _, err := unix.Getrandom((*[8]byte)(unsafe.Pointer(&cookie))[:], 0); err != nil {
 		return fmt.Errorf("drawing the cookie: %w", err)
 	}
-	code := assemble(rules(k.Setup, os.Getpid()), uint64(cookie))
-	program := unix.SockFprog{Len: uint16(len(code)), Filter: &code[0]}
+	undecided := []unix.SockFilter{give(ask)}
 	// Without SPEC_ALLOW, kernels before 5.16 slow down the code being timed.
-	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
+	const listening = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
 	// Since 5.19, a program's own signals need not interrupt a call that is being decided.
-	const killable = flags | unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
-	listener, err := k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, killable, uintptr(unsafe.Pointer(&program)))
-	if errors.Is(err, unix.EINVAL) {
+	choices := []uintptr{listening | unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, listening}
+	if k.Level.basic() {
+		undecided = basicFilter(k.Setup)
+		choices = []uintptr{unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, 0} // gVisor refuses the flag
+	}
+	code := assemble(rules(k.Setup, os.Getpid()), uint64(cookie), undecided)
+	program := unix.SockFprog{Len: uint16(len(code)), Filter: &code[0]}
+	var listener int
+	var err error
+	for _, flags := range choices {
+		k.filterFlags = flags
 		listener, err = k.call(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&program)))
+		if !errors.Is(err, unix.EINVAL) {
+			break
+		}
 	}
 	if err != nil {
-		return fmt.Errorf("installing a seccomp filter with a listener: %w", err)
+		return fmt.Errorf("installing a seccomp filter: %w", err)
 	}
 	k.cookie = cookie
+	if !k.Level.listens() {
+		return nil
+	}
 	k.listener = listener
 	// Since Linux 6.6 this hands the core straight over. Older kernels refuse it.
 	const syncWakeUp = unix.SECCOMP_USER_NOTIF_FD_SYNC_WAKE_UP

@@ -18,20 +18,15 @@ const (
 		unix.LANDLOCK_ACCESS_FS_REMOVE_FILE | unix.LANDLOCK_ACCESS_FS_REMOVE_DIR | unix.LANDLOCK_ACCESS_FS_REFER
 )
 
-// LandlockABI returns the version of Landlock that the kernel offers.
-func LandlockABI() (int, error) {
+// landlockRights returns everything that this kernel's Landlock can deny of files and
+// signals. Sockets are the filter's business.
+func landlockRights() (unix.LandlockRulesetAttr, error) {
 	abi, _, errno := unix.RawSyscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
 	if errno != 0 {
-		return 0, fmt.Errorf("no Landlock in this kernel: %w", errno)
+		return unix.LandlockRulesetAttr{}, fmt.Errorf("no Landlock in this kernel: %w", errno)
 	}
-	return int(abi), nil
-}
-
-// handled returns everything that this kernel's Landlock can deny of files and
-// signals. Sockets are the filter's business.
-func (k *keeper) handled() unix.LandlockRulesetAttr {
 	last := unix.LANDLOCK_ACCESS_FS_IOCTL_DEV
-	switch k.abi {
+	switch abi {
 	case 1:
 		last = unix.LANDLOCK_ACCESS_FS_MAKE_SYM
 	case 2:
@@ -40,16 +35,27 @@ func (k *keeper) handled() unix.LandlockRulesetAttr {
 		last = unix.LANDLOCK_ACCESS_FS_TRUNCATE
 	}
 	attr := unix.LandlockRulesetAttr{Handled_access_fs: uint64(last<<1 - 1)}
-	if k.abi >= 6 {
-		attr.Scoped = unix.LANDLOCK_SCOPE_SIGNAL
+	// Some RHEL 9 kernels report a version that has the scope, and reject it. The filter
+	// keeps signals within the run anyway.
+	scoped := attr
+	scoped.Scoped = unix.LANDLOCK_SCOPE_SIGNAL
+	const create = unix.SYS_LANDLOCK_CREATE_RULESET
+	ruleset, _, errno := unix.RawSyscall(create, uintptr(unsafe.Pointer(&scoped)), unsafe.Sizeof(scoped), 0)
+	if errno != 0 {
+		return attr, nil
 	}
-	return attr
+	closeAll(int(ruleset))
+	return scoped, nil
 }
 
 // ruleset returns the file rules of one run, for the child to take on.
 func (k *keeper) ruleset(r *Request) (int, error) {
-	attr := k.handled()
-	ruleset, err := k.call(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&attr)), unsafe.Sizeof(attr), 0)
+	attr := k.handled
+	size := unsafe.Sizeof(attr)
+	if attr.Scoped == 0 {
+		size = unsafe.Sizeof(attr.Handled_access_fs)
+	}
+	ruleset, err := k.call(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&attr)), size, 0)
 	if err != nil {
 		return -1, fmt.Errorf("creating a Landlock ruleset: %w", err)
 	}

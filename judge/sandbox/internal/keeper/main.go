@@ -23,11 +23,12 @@ func init() {
 
 type keeper struct {
 	Setup
-	cookie   uintptr // lets the keeper's own calls through the filter; see call
-	listener int     // where the filter sends the calls that it cannot decide, or -1
-	abi      int     // Landlock's version
-	ownPeak  int64   // its own peak resident size, when last read
-	buffer   [64 << 10]byte
+	cookie      uintptr                  // lets the keeper's own calls through the filter; see call
+	listener    int                      // where the filter sends the calls that it cannot decide, or -1
+	filterFlags uintptr                  // those that this kernel accepted
+	handled     unix.LandlockRulesetAttr // what this kernel's Landlock can deny
+	ownPeak     int64                    // its own peak resident size, when last read
+	buffer      [64 << 10]byte
 }
 
 // serve answers requests until the judge hangs up or dies.

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"slices"
 	"strconv"
 	"time"
 
@@ -69,11 +68,14 @@ func (k *keeper) read(path string) []byte {
 // overLimit measures the run, which was last measured elapsed ago.
 func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 	m := &r.meter
-	// Finding a compiler's processes means listing /proc, so it is done less often.
+	// Finding a compiler's processes means listing /proc, so it is done less often
+	// where the keeper has a say in starting them.
 	m.ticks++
-	if r.Limits.Processes > 0 && m.ticks%5 == 0 {
-		m.group = slices.DeleteFunc(r.numbered("/proc"), func(pid int) bool { return pid == r.pid || !r.owns(pid) })
+	mayHaveOthers := r.Limits.Processes > 0 || r.Level.unfiltered()
+	if mayHaveOthers && (m.ticks%5 == 0 || r.Level.basic()) {
+		m.group = r.others()
 	}
+	threads := 0
 	var cpu time.Duration
 	var resident int64
 	awake := false
@@ -81,6 +83,7 @@ func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 		dir := "/proc/" + strconv.Itoa(pid)
 		s := r.stat(dir)
 		cpu += s.cpu
+		threads += s.threads
 		memory := s.resident + r.pageTables(pid, s)
 		if s.threads > 1 && (!s.awake || memory == 0) {
 			// The first thread may have exited, and then shows no memory.
@@ -105,7 +108,7 @@ func (r *run) overLimit(elapsed time.Duration) (bool, error) {
 		return true, fmt.Errorf("the machine is overloaded: a program got %v of CPU in %v", m.cpu, waited)
 	}
 	now := Facts{CPU: m.cpu, PeakRSS: resident, Idle: r.reply.Idle}
-	return now.Exceeded(r.Limits) != NoLimit, nil
+	return now.Exceeded(r.Limits) != NoLimit || r.tooMany(threads), nil
 }
 
 // pageTables returns memory that the resident size leaves out. It can be large
@@ -128,7 +131,7 @@ func (r *run) owns(pid int) bool {
 type procStat struct {
 	awake             bool // running, waiting for a core, or waiting for the disk
 	cpu               time.Duration
-	threads           int
+	parent, threads   int
 	virtual, resident int64
 }
 
@@ -147,6 +150,8 @@ func (k *keeper) stat(dir string) procStat {
 		switch field {
 		case 3:
 			s.awake = word[0] == 'R' || word[0] == 'D'
+		case 4:
+			s.parent = int(number())
 		case 14, 15, 16, 17: // user and system time, its own and its reaped children's
 			s.cpu += time.Duration(number()) * tick
 		case 20:

@@ -47,7 +47,7 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 		}
 		return proceed
 	}
-	if writes && r.Writes || flags&unix.O_PATH != 0 {
+	if flags&unix.O_PATH != 0 {
 		return proceed
 	}
 	if errors.Is(err, fs.ErrPermission) && r.stillWaiting(n) {
@@ -60,13 +60,13 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 	if name == "/dev/null" {
 		return r.handOver(n, name, flags)
 	}
-	if writes {
+	if writes && !r.Writes {
 		if name != "/proc/self/coredump_filter" { // every JVM tries
 			r.deny(WriteFile, name)
 		}
 		return failWith(unix.EACCES)
 	}
-	if r.worthReporting(name) {
+	if !writes && r.worthReporting(name) {
 		r.deny(ReadFile, name)
 	}
 	switch dir := int(int32(n.args[0])); {
@@ -77,6 +77,9 @@ func (r *run) decideOpen(n *notification, flagsArg uint32) response {
 		name = proc + "fd/" + strconv.Itoa(dir) + "/" + name
 	default:
 		name = proc + "cwd/" + name
+	}
+	if writes {
+		return r.handOverIfWritable(n, name, flags, n.args[flagsArg+1])
 	}
 	return r.handOverIfReadable(n, name, proc, flags)
 }
@@ -119,12 +122,41 @@ func (r *run) handOverIfReadable(n *notification, name, proc string, flags int) 
 		return failed(err)
 	}
 	defer closeAll(fd)
-	link := "/proc/self/fd/" + strconv.Itoa(fd)
-	size, _ := unix.Readlink(link, r.buffer[:])
-	if found := string(r.buffer[:max(size, 0)]); !within(found, r.Read...) && !within(found, r.Dir, path.Clean(proc)) {
+	if found := r.pathOf(fd); !within(found, r.Read...) && !within(found, r.Dir, path.Clean(proc)) {
 		return failWith(unix.EACCES)
 	}
-	return r.handOver(n, link, flags)
+	return r.handOver(n, "/proc/self/fd/"+strconv.Itoa(fd), flags)
+}
+
+// handOverIfWritable opens a file for a tool to write, if it is in the tool's own folder.
+func (r *run) handOverIfWritable(n *notification, name string, flags int, mode uint64) response {
+	folder, base := path.Split(name)
+	parent, err := r.open(folder, unix.O_PATH|unix.O_DIRECTORY)
+	if err != nil {
+		return failed(err)
+	}
+	defer closeAll(parent)
+	if !within(r.pathOf(parent), r.Dir) || base == ".." {
+		return failWith(unix.EACCES)
+	}
+	text, err := unix.BytePtrFromString(base)
+	if err != nil {
+		return failed(err)
+	}
+	// A link could lead out of the folder.
+	ours := uintptr(flags | unix.O_NOFOLLOW | unix.O_CLOEXEC)
+	fd, _, errno := unix.RawSyscall6(unix.SYS_OPENAT,
+		uintptr(parent), uintptr(unsafe.Pointer(text)), ours, uintptr(mode&0o777), 0, r.cookie)
+	if errno != 0 {
+		return failWith(errno)
+	}
+	return r.send(n, int(fd), flags)
+}
+
+// pathOf returns where one of the keeper's descriptors leads.
+func (k *keeper) pathOf(fd int) string {
+	size, _ := unix.Readlink("/proc/self/fd/"+strconv.Itoa(fd), k.buffer[:])
+	return string(k.buffer[:max(size, 0)])
 }
 
 // handOver opens a file and makes it the result of the caller's call.
@@ -133,6 +165,11 @@ func (r *run) handOver(n *notification, name string, flags int) response {
 	if err != nil {
 		return failed(err)
 	}
+	return r.send(n, fd, flags)
+}
+
+// send moves a descriptor to the caller.
+func (r *run) send(n *notification, fd, flags int) response {
 	defer closeAll(fd)
 	add := struct { // struct seccomp_notif_addfd
 		id                            uint64

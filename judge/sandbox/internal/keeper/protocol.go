@@ -22,15 +22,8 @@ const (
 	exchangeFD            // a memory file: the input going in, the output coming back
 )
 
-// Level is how a command is confined.
-type Level string
-
-// The levels, strongest first.
-const (
-	Landlock     Level = "landlock+seccomp"
-	SeparateUser Level = "uid+seccomp"
-	Unconfined   Level = "none"
-)
+// MountPoint is an empty folder beside the commands' own, on which a root folder is built.
+const MountPoint = "root"
 
 // Setup fixes a keeper's system-call filter, which cannot change afterwards.
 type Setup struct {
@@ -61,6 +54,7 @@ type Facts struct {
 	Code             int // the exit status, if Signal is 0
 	Signal           int
 	CPU, Wall        time.Duration
+	Asleep           time.Duration // sleeping or waiting, but not for a core or the disk
 	PeakRSS          int64
 	Idle             bool // stopped at the wall limit
 	Truncated        bool // stopped at the output limit

@@ -21,7 +21,7 @@ var hardLimits = map[int]uint64{}
 func liftLimits() {
 	resources := []int{
 		unix.RLIMIT_CPU, unix.RLIMIT_STACK, unix.RLIMIT_CORE, unix.RLIMIT_NOFILE,
-		unix.RLIMIT_FSIZE, unix.RLIMIT_AS, unix.RLIMIT_DATA,
+		unix.RLIMIT_FSIZE, unix.RLIMIT_AS, unix.RLIMIT_DATA, unix.RLIMIT_NPROC,
 	}
 	for _, resource := range resources {
 		var have unix.Rlimit
@@ -61,4 +61,24 @@ func (s *script) limitAll(r *Request) {
 	s.limit(unix.RLIMIT_CORE, 1, 1)
 	s.limit(unix.RLIMIT_NOFILE, maxOpenFiles, maxOpenFiles)
 	s.limit(unix.RLIMIT_FSIZE, maxFileSize, maxFileSize)
+}
+
+// limitUnwatched adds the limits that back up a keeper which does not see a run's calls.
+func (k *keeper) limitUnwatched(s *script, r *Request) {
+	if k.Level.listens() || k.Level == Unconfined {
+		return
+	}
+	// The kernel counts all of a user's threads, so this leaves room for those of other runs.
+	// It is a backstop: the keeper stops a run that it finds over its bound.
+	tasks := uint64(2 * (k.maxThreads() + r.Limits.Processes))
+	if !k.Level.OtherUser() {
+		var system unix.Sysinfo_t
+		_ = unix.Sysinfo(&system) // fails only for a bad address
+		tasks += uint64(system.Procs) + 2*toolThreads
+	}
+	s.limit(unix.RLIMIT_NPROC, tasks, tasks)
+	if k.Level.OtherUser() && !k.Writes {
+		// Modes let it create a file in a folder that is open to all, but it stays empty.
+		s.limit(unix.RLIMIT_FSIZE, 0, 0)
+	}
 }

@@ -8,17 +8,27 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A rule decides a system call: always, or if the low 32 bits of one argument,
-// masked, are among some values. Every argument tested is an int to the kernel,
-// or has no meaning in its high bits. The first rule that matches wins, and a
-// call that none matches goes to the keeper (see supervise).
+// A rule decides some system calls, if all its tests pass. The first rule that matches
+// wins, and a call that none matches goes to the keeper (see supervise).
 type rule struct {
 	action uint32
 	calls  []uint32
-	arg    uint32
+	tests  []test
+}
+
+// A test passes if 32 bits of an argument, masked, are among some values. The low half is
+// enough for an argument that is an int to the kernel, or has no meaning in its high bits.
+type test struct {
+	offset uint32
 	mask   uint32
 	values []uint32
 }
+
+func bits(n, mask uint32, values ...uint32) test { return test{argsOffset + 8*n, mask, values} }
+
+func arg(n uint32, values ...uint32) test { return bits(n, ^uint32(0), values...) }
+
+func highHalf(n, value uint32) test { return test{argsOffset + 8*n + 4, ^uint32(0), []uint32{value}} }
 
 const (
 	allow   = unix.SECCOMP_RET_ALLOW
@@ -29,12 +39,12 @@ const (
 
 func always(action uint32, calls ...uint32) rule { return rule{action: action, calls: calls} }
 
-func when(action, call, arg uint32, values ...uint32) rule {
-	return rule{action, []uint32{call}, arg, ^uint32(0), values}
+func when(action, call, n uint32, values ...uint32) rule {
+	return rule{action, []uint32{call}, []test{arg(n, values...)}}
 }
 
-func whenBits(action, call, arg, mask, value uint32) rule {
-	return rule{action, []uint32{call}, arg, mask, []uint32{value}}
+func whenBits(action, call, n, mask uint32, values ...uint32) rule {
+	return rule{action, []uint32{call}, []test{bits(n, mask, values...)}}
 }
 
 func rules(s Setup, keeperPID int) []rule {
@@ -47,13 +57,20 @@ func rules(s Setup, keeperPID int) []rule {
 	}
 	all = slices.Concat(all, tools, legacyTools)
 	if s.Level == Landlock {
-		// A compiler opens too many files to ask about each, so Landlock decides.
-		// Before its version 3 it does not see an open that truncates without asking to write.
-		for call, flags := range openCalls {
-			const mask = unix.O_ACCMODE | unix.O_TRUNC
-			truncating := rule{refuse | uint32(unix.EACCES), []uint32{call}, flags, mask, []uint32{unix.O_TRUNC, mask}}
-			all = append(all, truncating, always(allow, call))
-		}
+		// A compiler opens too many files to ask about each.
+		all = append(all, openRules()...)
+	}
+	return all
+}
+
+// openRules leave it to the kernel which files may be opened. Before its version 3,
+// Landlock does not see an open that truncates without asking to write.
+func openRules() []rule {
+	const mask = unix.O_ACCMODE | unix.O_TRUNC
+	var all []rule
+	for call, flags := range openCalls {
+		truncating := whenBits(refuse|uint32(unix.EACCES), call, flags, mask, unix.O_TRUNC, mask)
+		all = append(all, truncating, always(allow, call))
 	}
 	return all
 }

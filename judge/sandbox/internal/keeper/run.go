@@ -62,6 +62,7 @@ func (k *keeper) run(request *Request) (Reply, error) {
 
 	facts := &r.reply.Facts
 	facts.Wall = time.Since(r.started)
+	facts.Asleep = r.meter.asleep
 	facts.CPU = max(r.meter.cpu, time.Duration(usage.Utime.Nano()+usage.Stime.Nano()))
 	facts.PeakRSS = max(facts.PeakRSS, r.peakRSS(&usage))
 	facts.HostUlimitTooLow = hostUlimitTooLow(request.Limits)
@@ -81,7 +82,7 @@ func (r *run) blameHost() error {
 	switch {
 	case facts.Code == 0 && facts.Signal == 0, r.killed, facts.Exceeded(r.Limits) != NoLimit:
 		return nil
-	case facts.Signal == int(unix.SIGKILL) && r.Level != Unconfined:
+	case facts.Signal == int(unix.SIGKILL) && r.Level != Unconfined && !r.Level.unfiltered():
 		return errors.New("something outside the judge killed the program; is the machine out of memory?")
 	case facts.Signal != 0 && uint64(max(facts.PeakRSS, usualStack)) >= hardLimits[unix.RLIMIT_STACK]:
 		return shellLimitError("stack", `"ulimit -s"`)
@@ -108,8 +109,15 @@ func (r *run) watch(pidfd, stdout, stderr int) error {
 	exited := &fds[3]
 	judge := &fds[4]
 	for measured := r.started; !r.reply.Truncated && r.fault == nil; {
-		timeout := unix.NsecToTimespec(int64(max(0, tick-time.Since(measured))))
+		wait := max(0, tick-time.Since(measured))
+		if pidfd < 0 {
+			wait = min(wait, time.Millisecond)
+		}
+		timeout := unix.NsecToTimespec(int64(wait))
 		_, err := unix.Ppoll(fds, &timeout, nil)
+		if pidfd < 0 && hasExited(r.pid) {
+			exited.Revents = unix.POLLIN
+		}
 		switch {
 		case errors.Is(err, unix.EINTR):
 			continue

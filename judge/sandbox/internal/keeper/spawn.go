@@ -3,6 +3,7 @@
 package keeper
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"syscall"
@@ -24,7 +25,7 @@ type step struct {
 // child runs no Go code and uses no stack. A negative result is an errno.
 //
 //go:noescape
-func vfork(flags uintptr, pidfd *int32, steps *step, cookie uintptr) int
+func vfork(flags uintptr, pid *int32, steps *step, cookie uintptr) int
 
 // script collects steps, and keeps what they point to alive and in place.
 type script struct {
@@ -48,14 +49,16 @@ func pin[T any](s *script, p *T) uintptr {
 func (s *script) text(text string) uintptr { return pin(s, &append([]byte(text), 0)[0]) }
 
 // spawn starts the command in a session of its own, with the given standard
-// input, output and error.
+// input, output and error. The pidfd is -1 where the kernel has none.
 func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 	s := new(script)
 	defer s.pinner.Unpin()
 	s.add("starting a session", unix.SYS_SETSID)
-	s.add("tying the child to the keeper", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
+	if k.Level.Chrooted() {
+		s.chroot(r)
+	}
 	s.add("entering "+r.Dir, unix.SYS_CHDIR, s.text(r.Dir))
-	if k.Level == Landlock {
+	if k.Level.landlocked() {
 		ruleset, err := k.ruleset(r)
 		if err != nil {
 			return 0, 0, err
@@ -74,6 +77,19 @@ func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 		s.add("attaching standard streams", unix.SYS_DUP3, uintptr(from), uintptr(to))
 	}
 	s.limitAll(r)
+	if k.Level.ReliesOnModes() {
+		k.shareStreams(stdio)
+		if err := s.leaveRoot(r); err != nil {
+			return 0, 0, err
+		}
+	}
+	k.limitUnwatched(s, r)
+	// After any change of user, which would undo it.
+	s.add("tying the child to the keeper", unix.SYS_PRCTL, unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL))
+	childPID := new(int32)
+	if k.Level.basic() {
+		childPID = s.limitSignals(k.filterFlags)
+	}
 
 	argv, err := syscall.SlicePtrFromStrings(r.Args)
 	if err != nil {
@@ -85,29 +101,22 @@ func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 	}
 	s.add("starting "+r.Args[0], unix.SYS_EXECVE, pin(s, argv[0]), pin(s, &argv[0]), pin(s, &env[0]))
 
-	var fd int32
-	pid = vfork(unix.CLONE_VM|unix.CLONE_VFORK|unix.CLONE_PIDFD|uintptr(unix.SIGCHLD), &fd, &s.steps[0], k.cookie)
+	const flags = unix.CLONE_VM | unix.CLONE_VFORK | unix.CLONE_PARENT_SETTID | uintptr(unix.SIGCHLD)
+	pid = vfork(flags, childPID, &s.steps[0], k.cookie)
 	if pid < 0 {
 		return 0, 0, fmt.Errorf("starting a process: %w", unix.Errno(-pid))
 	}
 	for i, done := range s.steps {
 		if done.errno != 0 {
 			k.reap(pid)
-			closeAll(int(fd))
-			return 0, 0, fmt.Errorf("%s: %w", s.names[i], unix.Errno(done.errno))
+			err = fmt.Errorf("%s: %w", s.names[i], unix.Errno(done.errno))
+			if i == len(s.steps)-1 && k.Level.OtherUser() && errors.Is(err, unix.EACCES) {
+				const advice = "here programs run as a separate user, so install the toolchain where every user can read it"
+				err = fmt.Errorf("%w; %s", err, advice)
+			}
+			return 0, 0, err
 		}
 	}
-	return pid, int(fd), nil
-}
-
-// reap kills whatever is left of a run and returns how its first process ended.
-func (k *keeper) reap(pid int) (status unix.WaitStatus, usage unix.Rusage) {
-	// The leader has not been waited for, so its number cannot have been reused.
-	_, _ = k.call(unix.SYS_KILL, uintptr(-pid), uintptr(unix.SIGKILL), 0)
-	// The Go runtime's signal handlers restart these calls.
-	_, err := unix.Wait4(pid, &status, 0, &usage)
-	for err == nil {
-		_, err = unix.Wait4(-pid, nil, 0, nil)
-	}
-	return status, usage
+	pidfd, _ = k.call(unix.SYS_PIDFD_OPEN, uintptr(pid), 0, 0)
+	return pid, pidfd, nil
 }

@@ -114,12 +114,21 @@ func (r *run) decide(n *notification) response {
 	return failWith(unix.EPERM)
 }
 
+// ordinaryClone are the flags of clone that threads and child processes need.
+const ordinaryClone = unix.CSIGNAL | unix.CLONE_VM | unix.CLONE_FS | unix.CLONE_FILES | unix.CLONE_SIGHAND |
+	unix.CLONE_VFORK | unix.CLONE_THREAD | unix.CLONE_SYSVSEM | unix.CLONE_SETTLS | unix.CLONE_PIDFD |
+	unix.CLONE_DETACHED | unix.CLONE_PARENT_SETTID | unix.CLONE_CHILD_SETTID | unix.CLONE_CHILD_CLEARTID
+
+func (k *keeper) maxThreads() int {
+	if k.Writes {
+		return toolThreads
+	}
+	return programThreads
+}
+
 func (r *run) decideClone(flags uint64) response {
-	const ordinary = unix.CSIGNAL | unix.CLONE_VM | unix.CLONE_FS | unix.CLONE_FILES | unix.CLONE_SIGHAND |
-		unix.CLONE_VFORK | unix.CLONE_THREAD | unix.CLONE_SYSVSEM | unix.CLONE_SETTLS | unix.CLONE_PIDFD |
-		unix.CLONE_DETACHED | unix.CLONE_PARENT_SETTID | unix.CLONE_CHILD_SETTID | unix.CLONE_CHILD_CLEARTID
 	switch {
-	case flags&^ordinary != 0: // a namespace, or a child of the keeper's
+	case flags&^ordinaryClone != 0: // a namespace, or a child of the keeper's
 		return failWith(unix.EPERM)
 	case flags&unix.CLONE_THREAD != 0 && flags&unix.CLONE_VFORK != 0: // its parent would sleep and seem awake
 		return failWith(unix.EPERM)
@@ -130,10 +139,7 @@ func (r *run) decideClone(flags uint64) response {
 		}
 		r.deny(StartProcess, "")
 	default:
-		maxThreads := programThreads
-		if r.Writes {
-			maxThreads = toolThreads
-		}
+		maxThreads := r.maxThreads()
 		// A program may start a thread for every maze, so finished ones do not count.
 		r.threads++
 		if r.threads >= maxThreads {

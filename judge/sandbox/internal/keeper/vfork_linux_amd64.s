@@ -4,11 +4,11 @@
 #define SYS_clone 56
 #define SYS_exit_group 231
 
-// func vfork(flags uintptr, pidfd *int32, steps *step, cookie uintptr) int
+// func vfork(flags uintptr, pid *int32, steps *step, cookie uintptr) int
 TEXT ·vfork(SB), NOSPLIT|NOFRAME, $0-40
 	MOVQ flags+0(FP), DI
 	XORL SI, SI
-	MOVQ pidfd+8(FP), DX
+	MOVQ pid+8(FP), DX
 	XORL R10, R10
 	XORL R8, R8
 	MOVQ cookie+24(FP), R9 // stays the sixth argument of every call

@@ -4,11 +4,11 @@
 #define SYS_clone 220
 #define SYS_exit_group 94
 
-// func vfork(flags uintptr, pidfd *int32, steps *step, cookie uintptr) int
+// func vfork(flags uintptr, pid *int32, steps *step, cookie uintptr) int
 TEXT ·vfork(SB), NOSPLIT|NOFRAME, $0-40
 	MOVD flags+0(FP), R0
 	MOVD ZR, R1
-	MOVD pidfd+8(FP), R2
+	MOVD pid+8(FP), R2
 	MOVD ZR, R3
 	MOVD ZR, R4
 	MOVD cookie+24(FP), R5 // stays the sixth argument of every call
