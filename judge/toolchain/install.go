@@ -56,7 +56,11 @@ func (b *Builder) findInstall(ctx context.Context, l *Language) (*install, error
 		}
 		in.programs[command[0]] = path
 		own = append(own, resolved)
+		own = append(own, virtualEnvFiles(path)...)
 		stamps = append(stamps, stamp(resolved))
+		if l.Prepare == "python" {
+			stamps = append(stamps, moduleStamps(path, home)...)
+		}
 		if filepath.Base(filepath.Dir(resolved)) == "bin" {
 			for _, sub := range []string{"bin", "lib", "lib64", "libexec", "include"} {
 				own = append(own, filepath.Join(home, sub))
@@ -148,6 +152,9 @@ func findProgram(ctx context.Context, name string, locate []string) (path, resol
 			found = filepath.Join(found, "bin", filepath.Base(path))
 		}
 		resolved, err = filepath.EvalSymlinks(found)
+		if err == nil && virtualEnvOf(found) != "" {
+			return found, resolved, nil
+		}
 		if err == nil {
 			return resolved, resolved, nil
 		}
