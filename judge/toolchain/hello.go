@@ -123,8 +123,8 @@ func (b *Builder) fasterFlags(ctx context.Context, in *install) ([]string, error
 	})
 }
 
-// Before glibc 2.34, a static program links only parts of the thread library, and
-// crashes when it starts a std::thread.
+// A C++ library that was built for a glibc before 2.34 has only weak references to the
+// thread functions. A static link leaves some out, and std::thread then crashes.
 const refuseOldGlibc = `#include <limits.h>
 #if __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
 #error
@@ -135,6 +135,9 @@ const refuseOldGlibc = `#include <limits.h>
 func (b *Builder) worksWith(ctx context.Context, in *install, flags []string) (bool, error) {
 	hello := in.helloSource()
 	if slices.Contains(flags, "-static") && syntaxOf(hello.Files[0].Name).linker == objectLinker {
+		if condaPrefix(in.programs[in.Compile[0]]) != "" {
+			return false, nil // conda builds its library for an old glibc, whichever is installed
+		}
 		hello.Files[0].Data = []byte(refuseOldGlibc + in.Hello)
 	}
 	p, err := b.compile(ctx, in, hello, recipe{standard: in.standard(), flags: flags})

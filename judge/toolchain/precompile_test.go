@@ -73,7 +73,8 @@ func cachedHeader(t *testing.T, dir string) (path string, data []byte) {
 	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(dir, "*", "*"))
 	for _, path := range paths {
-		if data, _ := os.ReadFile(path); bytes.HasPrefix(data, []byte("gpch")) {
+		data, _ := os.ReadFile(path)
+		if bytes.HasPrefix(data, []byte("gpch")) || bytes.HasPrefix(data, []byte("CPCH")) { // gcc's, or clang's
 			return path, data
 		}
 	}
