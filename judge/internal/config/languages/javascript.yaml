@@ -31,10 +31,10 @@ languages:
       - id: require-in-module
         says: "ReferenceError: require is not defined"
         hint: >-
-          A file that uses import, export or a top-level await, or is named .mjs, is a module and has no require.
-          Write import fs from "fs" in place of const fs = require("fs").
-      - id: node-recursion
-        says: "RangeError: Maximum call stack size exceeded"
+          A file that uses import, export or a top-level await, or that its name or package.json marks as a module,
+          has no require. Write import fs from "fs" in place of const fs = require("fs").
+      - id: missing-module
+        says: "Cannot find (?:module|package) '"
         hint: >-
-          The call stack ran out. Check that any recursion ends, and that no huge array is spread into a call,
-          as in Math.max(...array); a loop needs no stack.
+          The program imports a module that is neither part of Node nor among the files that were judged.
+          Check its name, or do without it.

@@ -17,7 +17,8 @@ languages:
     env: &env PYTHONHASHSEED=0 PYTHONUTF8=1 OPENBLAS_NUM_THREADS=1
     read: [/etc/python3*]
     out_of_memory: [MemoryError]
-    missing_module: &missing "ModuleNotFoundError: No module named '([^']+)'"
+    # Python 2's modules match outside the group, since no teacher could install them.
+    missing_module: &missing "ModuleNotFoundError: No module named '(?:Queue|c?StringIO|cPickle|([^']+))'"
     hello: print("ok")
     hints: &hints
       - id: python2-print
@@ -37,6 +38,14 @@ languages:
       - id: python2-queue
         says: No module named 'Queue'
         hint: The module Queue is Python 2, and this judge runs Python 3. Write queue, or use collections.deque.
+      - id: python2-module
+        says: No module named '(?:c?StringIO|cPickle)'
+        hint: The modules StringIO, cStringIO and cPickle are Python 2. In Python 3, write io.StringIO or pickle.
+      - id: missing-module
+        says: "(?m)^ModuleNotFoundError: No module named"
+        hint: >-
+          The program imports a module that is neither installed for the judge's Python nor among the files that
+          were judged. Check its name, install it, or do without it.
       - id: python2-maxint
         says: module 'sys' has no attribute 'maxint'
         hint: sys.maxint is Python 2, and this judge runs Python 3. Write sys.maxsize.
