@@ -78,6 +78,7 @@ type CaseResult struct {
 	Finding
 	CPUMS     float64          `json:"cpu_ms"`
 	WallMS    float64          `json:"wall_ms"`
+	AsleepMS  float64          `json:"asleep_ms,omitempty"` // sleeping or waiting, but not for a core
 	MemoryKiB int64            `json:"memory_kib"`
 	Cached    bool             `json:"cached"`
 	NearLimit bool             `json:"near_limit,omitempty"` // it passed, using over four fifths of the time or memory

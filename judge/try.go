@@ -34,6 +34,7 @@ func Try(
 		Finding:   exitVerdict(exit, limits),
 		CPUMS:     milliseconds(exit.CPU),
 		WallMS:    milliseconds(exit.Wall),
+		AsleepMS:  milliseconds(exit.Asleep),
 		MemoryKiB: exit.PeakRSS >> 10,
 		Idle:      exit.Exceeded(limits) == sandbox.WallLimit,
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 
 	"firejudge/judge"
 	"firejudge/judge/cache"
@@ -48,7 +49,7 @@ func (p *Project) Run(ctx context.Context, paths []string, o RunOptions) (*saved
 		c := regression.Comparison{
 			Judge:       s.Judge,
 			Suite:       s.suite,
-			Solutions:   all,
+			Solutions:   slices.Concat(all, part), // the part again, in the languages that it was judged as
 			Saved:       baseline,
 			MaxSlowdown: p.Config.MaxSlowdown,
 		}

@@ -79,5 +79,8 @@ func (s *session) run(ctx context.Context, solutions []judge.Solution, stop judg
 		batch.Explain = explain.For(s.Judge, s.problem)
 	}
 	o.Progress.Start(len(solutions), len(s.suite.Cases))
+	if runner, hasRules := s.problem.(problem.Runner); hasRules {
+		return &saved.Record{Record: *runner.Run(ctx, s.Judge, batch)}
+	}
 	return &saved.Record{Record: *s.Run(ctx, batch)}
 }

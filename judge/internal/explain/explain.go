@@ -45,6 +45,11 @@ func (x *experiment) explain() error {
 	if err != nil {
 		return err
 	}
+	if result := x.failure.Result; result.AsleepMS > longestSleepMS && !result.Idle {
+		x.Notes = append(x.Notes, "The program slept or waited for over a second, which leaves no time to look "+
+			"for its mistake. Remove any sleep or pause, and judge it again.")
+		return nil
+	}
 	if err := x.diagnoseRefusal(); err != nil || x.Diagnosis != nil {
 		return err
 	}

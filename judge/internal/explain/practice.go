@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"time"
-
 	"firejudge/judge"
 )
 
@@ -36,7 +34,7 @@ func (x *experiment) inputToShrink(failing judge.Data) (data judge.Data, practic
 		if err != nil || trial.Verdict == x.failure.Result.Verdict {
 			return data, true, err
 		}
-		left -= cost(time.Duration(trial.CPUMS*1e6), time.Duration(trial.WallMS*1e6))
+		left -= cost(trial.Exit)
 		if left <= 0 {
 			break
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"firejudge/judge"
+	"firejudge/judge/sandbox"
 )
 
 // Runner runs the failing program on an input, until its budget is used.
@@ -41,11 +42,16 @@ func (x *experiment) budget() time.Duration {
 	return limits.For(x.failure.Program.BuiltAs()).CPU
 }
 
-// cost is what a run takes from a budget. The clock counts only where it shows that the program waits.
-func cost(cpu, wall time.Duration) time.Duration {
-	const overhead = 500 * time.Microsecond
-	return overhead + max(cpu, wall/20)
+// cost is what a run takes from a budget. Sleep counts several times over, since a
+// language's factor is no reason to wait longer. Waiting for a core is free.
+func cost(exit *sandbox.Exit) time.Duration {
+	const overhead, sleepWeight = 500 * time.Microsecond, 5
+	return overhead + exit.CPU + sleepWeight*exit.Asleep
 }
+
+// longestSleepMS is how long a program may have slept on its failing case and still be
+// worth running again and again.
+const longestSleepMS = 1000
 
 // runner returns a Runner with a budget of its own.
 func (x *experiment) runner() Runner {
@@ -59,7 +65,7 @@ func (x *experiment) runner() Runner {
 			return Outcome{}, err
 		}
 		exit := trial.Exit
-		left -= cost(exit.CPU, exit.Wall)
+		left -= cost(exit)
 		o := Outcome{Answers: slices.Collect(judge.Answers(exit.Stdout))}
 		switch trial.Verdict {
 		case judge.Accepted:

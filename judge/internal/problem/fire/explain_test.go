@@ -214,6 +214,15 @@ func TestAFailureOnAHiddenCaseAloneIsForTheTeacher(t *testing.T) {
 	}
 }
 
+func TestASleepingProgramIsNotRunAgainAndAgain(t *testing.T) {
+	t.Parallel()
+	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
+	r := judged(t, judgetest.New(t, nil), sample, "a.py", "import time\ntime.sleep(4)\nprint(1)\n")
+	if r.Verdict != judge.WrongAnswer || r.Counterexample != nil || !strings.Contains(fmt.Sprint(r.Notes), "slept") {
+		t.Errorf("%v %s, %+v", r.Verdict, r.Fault, r.Explanation)
+	}
+}
+
 func TestARuntimesOwnRequestsAreNotHeldAgainstItsProgram(t *testing.T) {
 	sample := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
 	j := judgetest.New(t, nil)
