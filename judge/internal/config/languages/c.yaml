@@ -63,8 +63,8 @@ languages:
           <${1}> is a C++ header, and a file named .c is compiled as C. Name the file .cpp.
       - &clash
         id: library-name
-        says: "error: (?:redefinition of )?[‘'](?:[^\\n’']*[ *&])?([jy][01n]|time|clock|index|rindex|link|read|write|\
-          remove|rename|div|exp|log|pow|round|gamma|random|rand|free|exit|signal|pipe|\
+        says: "error: (?:redefinition of )?[‘'](?:[^\\n’']*[ *&])?([jy][01n]|time|clock|index|rindex|link|read|\
+          write|remove|rename|div|exp|log|pow|round|gamma|random|rand|free|exit|signal|pipe|\
           select)\\b[^\\n]* as different kind of [^\\n]*\\n(?:[^\\n]*\\n){0,14}?/[^\\n]*: note: previous"
         hint: >-
           The C library already has a function named ${1}. Give yours another name.
