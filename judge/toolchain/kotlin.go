@@ -47,7 +47,7 @@ func kotlinVersion(jar string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", jar, err)
 	}
-	defer archive.Close()
+	defer func() { _ = archive.Close() }()
 	manifest, err := fs.ReadFile(archive, "META-INF/MANIFEST.MF")
 	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", jar, err)
