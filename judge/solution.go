@@ -110,6 +110,9 @@ func (s *solutionRun) runProgram(ctx context.Context, r *Result) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := s.judge.keepOwnDenials(ctx, language, limits, r.Cases); err != nil {
+		return err
+	}
 	failure := r.Failure()
 	if failure == nil {
 		r.Verdict = Accepted

@@ -20,12 +20,15 @@ import (
 	"firejudge/judge/sandbox"
 )
 
-// A gap is a call that a kernel fails: always, or if one argument has any of some bits.
+// A gap is a call that a kernel fails: always, or if its second argument passes a test.
 type gap struct {
-	call      uint32
-	errno     unix.Errno
-	arg, bits uint32
+	call  uint32
+	errno unix.Errno
+	test  uint16
+	value uint32
 }
+
+const equals, hasAnyOf = unix.BPF_JMP | unix.BPF_JEQ, unix.BPF_JMP | unix.BPF_JSET
 
 var (
 	noLandlock   = gap{call: unix.SYS_LANDLOCK_CREATE_RULESET, errno: unix.ENOSYS}
@@ -33,10 +36,11 @@ var (
 	noPidfd      = gap{call: unix.SYS_PIDFD_OPEN, errno: unix.ENOSYS}
 	noNamespaces = gap{call: unix.SYS_UNSHARE, errno: unix.EPERM}
 	noPersona    = gap{call: unix.SYS_PERSONALITY, errno: unix.EPERM}
-	listenerBusy = gap{unix.SYS_SECCOMP, unix.EBUSY, 1, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER}
-	onlyTsync    = gap{unix.SYS_SECCOMP, unix.EINVAL, 1, ^uint32(unix.SECCOMP_FILTER_FLAG_TSYNC)}
+	listenerBusy = gap{unix.SYS_SECCOMP, unix.EBUSY, hasAnyOf, unix.SECCOMP_FILTER_FLAG_NEW_LISTENER}
+	onlyTsync    = gap{unix.SYS_SECCOMP, unix.EINVAL, hasAnyOf, ^uint32(unix.SECCOMP_FILTER_FLAG_TSYNC)}
+	noAddFD      = gap{unix.SYS_IOCTL, unix.EINVAL, equals, unix.SECCOMP_IOCTL_NOTIF_ADDFD}
 	// A filter cannot see the scope, but it sees the size of a structure that has room for one.
-	noScope = gap{unix.SYS_LANDLOCK_CREATE_RULESET, unix.EINVAL, 1, 16}
+	noScope = gap{unix.SYS_LANDLOCK_CREATE_RULESET, unix.EINVAL, hasAnyOf, 16}
 )
 
 // A host is an imitated kernel, a user, and the level that they should get.
@@ -53,7 +57,7 @@ var hosts = []host{
 	{"WSL2 as root", []gap{listenerBusy}, false, sandbox.LandlockBasic},
 	{"no Landlock", []gap{noLandlock}, false, sandbox.SeparateUser},
 	{"gVisor", []gap{noLandlock, onlyTsync, noPidfd}, false, sandbox.ChrootBasic},
-	{"old kernel in Docker", []gap{noLandlock, onlyTsync, noNamespaces}, false, sandbox.SeparateUserBasic},
+	{"Linux 5.4 in Docker", []gap{noLandlock, noAddFD, noNamespaces}, false, sandbox.SeparateUserBasic},
 	{"no seccomp", []gap{noLandlock, noSeccomp, noPidfd}, false, sandbox.ChrootOnly},
 	{"no seccomp in Docker", []gap{noLandlock, noSeccomp, noNamespaces}, false, sandbox.SeparateUserOnly},
 }
@@ -68,11 +72,12 @@ func imitate(t *testing.T, gaps ...gap) {
 	var code []unix.SockFilter
 	for _, g := range gaps {
 		body := []unix.SockFilter{{Code: unix.BPF_RET, K: unix.SECCOMP_RET_ERRNO | uint32(g.errno)}}
-		if g.bits != 0 {
-			hasBits := unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JSET, K: g.bits, Jf: 1}
-			body = slices.Insert(body, 0, unix.SockFilter{Code: load, K: 16 + 8*g.arg}, hasBits)
+		if g.test != 0 {
+			const secondArgument = 24
+			test := unix.SockFilter{Code: g.test, K: g.value, Jf: 1}
+			body = slices.Insert(body, 0, unix.SockFilter{Code: load, K: secondArgument}, test)
 		}
-		isCall := unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ, K: g.call, Jf: uint8(len(body))}
+		isCall := unix.SockFilter{Code: equals, K: g.call, Jf: uint8(len(body))}
 		code = append(code, unix.SockFilter{Code: load}, isCall)
 		code = append(code, body...)
 	}

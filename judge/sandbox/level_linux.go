@@ -91,7 +91,7 @@ func (b *Box) checkPrivate(private []string) error {
 		return err
 	}
 	return fmt.Errorf("this system can hide files from a program only by their modes, and any user can reach %s; "+
-		`keep the cases, solutions, cache and results in a folder that is closed with "chmod 700"`, open)
+		`keep the cases, solutions, config, cache and results in a folder that is closed with "chmod 700"`, open)
 }
 
 // nearestExisting resolves a path or, if it is yet to be made, the folder that it will be under.

@@ -25,7 +25,7 @@ type Builder struct {
 
 	installs memo[*install]
 	flags    memo[[]string]
-	hellos   memo[struct{}] // the languages and limits with which Hello has run
+	hellos   memo[[]sandbox.Denial] // what Hello was refused, by language and limits
 	goStd    goLibrary
 }
 

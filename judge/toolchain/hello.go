@@ -67,22 +67,37 @@ func (b *Builder) Check(ctx context.Context, l *Language, limits sandbox.Limits)
 	if err != nil {
 		return "", err
 	}
-	_, err = b.hellos.get(ctx, fmt.Sprint(in.id, limits), func() (struct{}, error) {
-		if l.Hello == "" {
-			return struct{}{}, nil
+	_, err = b.runHello(ctx, in, limits)
+	return in.version, err
+}
+
+// RuntimeDenials returns what the sandbox refuses even a trivial program in the language.
+// Its runtime asks for those things, and no solution is to blame for them.
+func (b *Builder) RuntimeDenials(ctx context.Context, l *Language, limits sandbox.Limits) ([]sandbox.Denial, error) {
+	in, err := b.install(ctx, l)
+	if err != nil {
+		return nil, err
+	}
+	return b.runHello(ctx, in, limits)
+}
+
+// runHello runs Hello once for these limits, and returns what it was refused.
+func (b *Builder) runHello(ctx context.Context, in *install, limits sandbox.Limits) ([]sandbox.Denial, error) {
+	return b.hellos.get(ctx, fmt.Sprint(in.id, limits), func() ([]sandbox.Denial, error) {
+		if in.Hello == "" {
+			return nil, nil
 		}
-		p, err := b.Build(ctx, l.helloSource())
+		p, err := b.Build(ctx, in.helloSource())
 		if err != nil {
-			return struct{}{}, err
+			return nil, err
 		}
 		defer p.Close()
 		exit, err := b.runInSlot(ctx, p.Invocation(nil, limits))
-		if err == nil {
-			err = p.helloFailure(exit, limits)
+		if err != nil {
+			return nil, err
 		}
-		return struct{}{}, err
+		return exit.Denied, p.helloFailure(exit, limits)
 	})
-	return in.version, err
 }
 
 // helloFailure says what was wrong with a run of Hello, if anything.

@@ -60,6 +60,9 @@ func (p *Project) start(ctx context.Context, what problem.Problem, private []str
 // and the given paths.
 func (p *Project) startJudge(private []string) (*judge.Judge, error) {
 	private = slices.Concat([]string{p.cacheDir, os.TempDir()}, p.Problem.Paths(), private)
+	if p.Config.File != "" {
+		private = append(private, p.Config.File) // it may hold the seed of the cases
+	}
 	for i := range private {
 		private[i] = absolute(private[i])
 	}

@@ -3,6 +3,7 @@ package explain
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"firejudge/judge"
 	"firejudge/judge/sandbox"
@@ -36,11 +37,16 @@ func (x *experiment) diagnoseRefusal() error {
 	return x.judge.WithSlot(x.ctx, func() error {
 		for _, data := range inputs {
 			trial, err := x.try(data)
-			answered := bytes.Count(trial.Exit.Stdout, []byte("\n")) == 1 || bytes.Contains(trial.Exit.Stdout, data.Answer)
-			if err != nil || len(trial.Denied) == 0 || answered {
+			if err != nil {
 				return err
 			}
-			denied = trial.Denied
+			// The failure's list holds only what the program's own code asked for.
+			notOwn := func(d sandbox.Denial) bool { return !slices.Contains(denied, d) }
+			denied = slices.DeleteFunc(trial.Denied, notOwn)
+			answered := bytes.Count(trial.Exit.Stdout, []byte("\n")) == 1 || bytes.Contains(trial.Exit.Stdout, data.Answer)
+			if len(denied) == 0 || answered {
+				return nil
+			}
 		}
 		for _, denial := range denied {
 			if d, found := advice[denial.Action]; found {

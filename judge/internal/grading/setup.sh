@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 chmod +x firejudge
+# On some kernels only modes keep a program from the cases and the cache.
+chmod go-rwx .
 
 # To accept another language, add its compiler and package here.
 missing=()

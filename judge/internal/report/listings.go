@@ -65,7 +65,7 @@ const (
 	byKeeper   = asAUser + "The judge opens files for them: only their own folder and their toolchain. "
 	byChroot   = asAUser + "They see only their own folder, their toolchain and the system's folders. "
 	byModes    = asAUser + "They can read and change whatever any user can, so judging starts only " +
-		"if a trial shows that the cases, solutions, cache and results are closed to them. "
+		"if a trial shows that the cases, solutions, config, cache and graded folder are closed to them. "
 
 	filtered = "They cannot open sockets, signal other processes or outlive their run."
 	basic    = filtered + " Seccomp has no listener here, so a report cannot say what a program was refused."

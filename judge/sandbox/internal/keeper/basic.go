@@ -37,7 +37,8 @@ func basicFilter(s Setup) []unix.SockFilter {
 		const processBits = ^uint32(ordinaryClone) | unix.CLONE_THREAD
 		all = append(all, whenBits(allow, unix.SYS_CLONE, 0, processBits, 0), always(allow, forkCalls...))
 	}
-	all = append(all, always(refuse|uint32(unix.EAGAIN), unix.SYS_CLONE), always(refuse|uint32(unix.EAGAIN), forkCalls...))
+	const noMore = refuse | uint32(unix.EAGAIN)
+	all = append(all, always(noMore, unix.SYS_CLONE), always(noMore, forkCalls...))
 	return append(match(all), give(refuse|uint32(unix.ENOSYS)))
 }
 

@@ -61,7 +61,7 @@ type Facts struct {
 	HostUlimitTooLow bool // the user's shell allowed it less address space or smaller files than a tool may need
 	Stderr           []byte
 	StderrTail       []byte   // the last bytes, where a runtime says why it gave up
-	Denied           []Denial // the first few different things that it was refused
+	Denied           []Denial // the first different things that it was refused
 }
 
 // Denial is something that a program tried and was refused.

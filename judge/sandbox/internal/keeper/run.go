@@ -154,7 +154,7 @@ func (r *run) watch(pidfd, stdout, stderr int) error {
 }
 
 func (r *run) deny(action Action, path string) {
-	const most = 4
+	const most = 64 // a runtime's own come first
 	if d := (Denial{action, path}); len(r.reply.Denied) < most && !slices.Contains(r.reply.Denied, d) {
 		r.reply.Denied = append(r.reply.Denied, d)
 	}
