@@ -145,6 +145,9 @@ func (b *Builder) newProgram(ctx context.Context, in *install, s Source, r recip
 	if prepare := Preparations[in.Prepare]; prepare != nil {
 		prepare(build)
 	}
+	if in.Prepare == "java" {
+		build.previewShortMain(in.version)
+	}
 	if in.Prepare == "go" {
 		if err := b.goStd.provide(ctx, b.Box, in, build); err != nil {
 			return nil, fmt.Errorf("compiling Go's standard library: %w", err)

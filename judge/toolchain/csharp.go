@@ -13,6 +13,12 @@ var (
 	csharpMember    = regexp.MustCompile(`[\pL\w>\]?]\s+([\pL\w]+)\s*[({=;,]`)
 )
 
+// prepareCSharp adds the settings that mono always looks for. Were the file
+// missing, every failure would be reported with an attempt to read it.
+func prepareCSharp(build *layout) {
+	build.files = append(build.files, File{"solution.exe.config", []byte("<configuration/>")})
+}
+
 var csharpLinker = &linker{
 	missing: anyOf("(?:name|definition for) `([\\pL\\w]+)"),
 	defines: csharpNames,

@@ -46,5 +46,8 @@ func TestCSharpFailures(t *testing.T) {
 		if hintOf(r) != tt.hint {
 			t.Errorf("%s has the hint %q, want %q: %s", tt.text, hintOf(r), tt.hint, r.Build.Messages)
 		}
+		if len(r.Cases) > 0 && len(r.Cases[0].Denied) > 0 {
+			t.Errorf("%s is blamed on %v", tt.text, r.Cases[0].Denied)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -29,6 +30,22 @@ func prepareJava(build *layout) {
 	}
 }
 
+// shortMainPreviews are the versions of Java that take a short main only as a preview feature.
+var shortMainPreviews = regexp.MustCompile(`^javac (2[1-4])\b`)
+
+// previewShortMain turns that feature on, if the program needs it and the compiler has it.
+func (build *layout) previewShortMain(compiler string) {
+	const launchFile = "launch.args"
+	release := firstGroup(shortMainPreviews, compiler)
+	if release == "" || !build.files[0].outlineJava().shortMain {
+		return
+	}
+	v := &build.values
+	v.Sources = append(v.Sources, "--enable-preview", "-source", release)
+	build.files = append(build.files, File{launchFile, []byte("--enable-preview " + v.Class)})
+	v.Class = "@" + launchFile
+}
+
 // JavaClass returns the class to run, if the file is a Java program.
 func (f File) JavaClass() string { return f.outlineJava().main }
 
@@ -41,6 +58,8 @@ type javaOutline struct {
 	main     string   // the binary name of the class to run
 	pkg      string   // with a dot at its end, if there is one
 	top, all []string // the types at its top level, and at any
+
+	shortMain bool // main is outside all classes, or lacks "public", "static" or its argument
 }
 
 // implicitClass names the class that Java 25 makes of a file whose main is outside all classes.
@@ -97,11 +116,13 @@ func outlineJava(text, stem string) javaOutline {
 			isMain := strings.Contains(words, " void main ( ")
 			if isMain && len(enclosing) == 0 {
 				out.main = implicitClass
+				out.shortMain = true
 				best = math.MaxInt
 			} else if isMain && !slices.Contains(enclosing, "") {
 				name := strings.Join(enclosing, "$")
 				if rank := rankMain(statement, enclosing, out.public, stem); rank > best {
 					out.main = out.pkg + name
+					out.shortMain = !isFullMain(statement)
 					best = rank
 				}
 			}
@@ -118,6 +139,11 @@ func outlineJava(text, stem string) javaOutline {
 		out.top = nil
 	}
 	return out
+}
+
+func isFullMain(signature []string) bool {
+	has := func(word string) bool { return slices.Contains(signature, word) }
+	return has("public") && has("static") && has("String")
 }
 
 // rankMain says how likely a method named main is to be the program's. Helper

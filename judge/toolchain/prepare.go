@@ -10,6 +10,7 @@ import (
 // where a command line is not enough.
 var Preparations = map[string]func(*layout){
 	"java":   prepareJava,
+	"csharp": prepareCSharp,
 	"kotlin": prepareKotlin,
 	"go":     prepareGo,
 	"node":   prepareNode,

@@ -1,6 +1,7 @@
 languages:
   csharp:
     extensions: [.cs]
+    prepare: csharp
     compile: >-
       mcs -optimize+ -debug -unsafe -warn:0 -langversion:experimental -codepage:utf8 -define:ONLINE_JUDGE
       -r:System.Numerics -out:solution.exe {sources}

@@ -16,10 +16,10 @@ languages:
     hello: 'class Hello { public static void main(String[] a) { System.out.println("ok"); } }'
     hints:
       - id: main-outside-a-class
-        says: 'class, interface, (?:or enum|enum, or record) expected|(?:unnamed|implicitly declared) classes are'
+        says: 'class, interface, (?:or enum|enum, or record) expected'
         source: '(?m)^(?:(?:public|static) +)*void +main *\('
         hint: >-
-          This form of main needs Java 25, and the judge has an older Java.
+          This form of main needs Java 21, and the judge has an older Java.
           Put "public static void main(String[] args)" inside a class, with the imports that it needs.
       - id: java-25-io
         says: 'symbol: +variable IO\b'
