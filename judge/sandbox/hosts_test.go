@@ -158,7 +158,7 @@ func TestOnAHostProgramsRunAndPrivateFilesAreOutOfReach(t *testing.T) {
 		}
 		must(t, os.Chmod(course, 0o700))
 	}
-	j := judgetest.New(t, func(o *judge.Options) { o.Private = append(private, os.TempDir()) })
+	j := judgetest.New(t, func(o *judge.Options) { o.Private = slices.Concat(private, []string{os.TempDir()}) })
 	if j.Isolation() != level {
 		t.Fatalf("the level is %s, want %s", j.Isolation(), level)
 	}
