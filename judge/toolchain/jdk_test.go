@@ -73,6 +73,9 @@ func TestOldAndNewJDK(t *testing.T) {
 				if !strings.Contains(r.Build.Compiler, version+".0") {
 					t.Errorf("the compiler is called %q", r.Build.Compiler)
 				}
+				if strings.Contains(r.Build.Messages, "[warning]") {
+					t.Errorf("the JVM's log is among the compiler's messages:\n%s", r.Build.Messages)
+				}
 				if r.Verdict == judge.RuntimeError && len(r.Cases[0].Denied) > 0 {
 					t.Errorf("an ordinary crash is blamed on %v", r.Cases[0].Denied)
 				}
@@ -99,5 +102,25 @@ func TestJava8CompilesInBatches(t *testing.T) {
 		}
 		p.Close()
 		b.Slots = nil
+	}
+}
+
+func TestJavaHints(t *testing.T) {
+	t.Parallel()
+	j := judgetest.New(t, patient)
+	for _, tt := range []struct {
+		code string
+		want judge.Verdict
+		hint string
+	}{
+		{"new Scanner(System.in);", judge.CompileError, "missing-import"},
+		{"System.in.read();", judge.CompileError, "unreported-exception"},
+		{"new javafx.util.Pair<>(1, 2);", judge.CompileError, "library-not-installed"},
+		{"new java.awt.Frame();", judge.RuntimeError, "no-window"},
+	} {
+		text := "class A { public static void main(String[] a) { " + tt.code + " } }"
+		if r := expect(t, j, judgetest.Solution(t, "A.java", text), tt.want); hintOf(r) != tt.hint {
+			t.Errorf("%s has the hint %q, want %q: %+v %+v", tt.code, hintOf(r), tt.hint, r.Build, r.Cases)
+		}
 	}
 }

@@ -5,7 +5,7 @@ languages:
     compile: >-
       javac -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xss64m
       -J-Xms128m -J-XX:+UseTransparentHugePages -J-XX:CompileThresholdScaling=3
-      -proc:none -nowarn -encoding UTF-8 -d . {sources}
+      -J-Xlog:disable -J-XX:-PrintWarnings -proc:none -nowarn -encoding UTF-8 -d . {sources}
     run: >-
       {home}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mb}m -Xmx{heap_mb}m
       -Xss{stack_kb}k -DONLINE_JUDGE=true -cp . {class}

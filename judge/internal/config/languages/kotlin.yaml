@@ -6,7 +6,7 @@ languages:
     compile: >-
       kotlinc -J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData
       -J-Xss64m -J-Xms256m -J-Xmx1g -J-XX:+UseTransparentHugePages -J-XX:CompileThresholdScaling=3
-      -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote -J-XX:-PrintWarnings
+      -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote -J-Xlog:disable -J-XX:-PrintWarnings
       -J-Dkotlin.colors.enabled=false -J-Dfile.encoding=UTF-8
       -no-reflect -nowarn -Xdisable-default-scripting-plugin -Xlambdas=class -Xsam-conversions=class -d . {sources}
     run: >-
