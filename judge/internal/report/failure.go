@@ -51,16 +51,14 @@ func (p *printer) failure(suite *judge.SuiteRecord, r *judge.Result) {
 	if r.Verdict == judge.CompileError && r.Build != nil {
 		p.quote(r.Build.Messages, 20)
 	}
-	failure := r.Failure()
-	if failure == nil {
-		return
-	}
-	p.wrap("  ", failure.Message)
-	for _, refusal := range Refusals(r) {
-		p.wrap("  ", refusal)
-	}
-	if failure.Stderr != "" && r.Counterexample == nil {
-		p.quote(failure.Stderr, 8)
+	if failure := r.Failure(); failure != nil {
+		p.wrap("  ", failure.Message)
+		for _, refusal := range Refusals(r) {
+			p.wrap("  ", refusal)
+		}
+		if failure.Stderr != "" && r.Counterexample == nil {
+			p.quote(failure.Stderr, 8)
+		}
 	}
 	if r.Diagnosis != nil {
 		p.line("")
