@@ -113,6 +113,19 @@ func TestConfinedCommandsStartOnlySoMuch(t *testing.T) {
 	}
 }
 
+func TestConfinedToolsCannotChangeWhatAnotherBuilt(t *testing.T) {
+	b := newProber(t, true, true)
+	b.expect("done", "create built")
+	built := filepath.Join(b.command.Dir, "built")
+	b.command.Read = []string{b.command.Dir}
+	dir, err := b.box.Folder()
+	must(t, err)
+	copyProgram(t, os.Getenv(probeVar), filepath.Join(dir, "probe"))
+	b.command.Dir = dir
+	b.expect("done", "read "+built)
+	b.expect("refused", "write "+built)
+}
+
 func TestConfinedProgramsCanAbort(t *testing.T) {
 	if exit := newProber(t, true, false).run("abort"); exit.Signal != int(syscall.SIGABRT) {
 		t.Errorf("signal %d", exit.Signal)

@@ -79,7 +79,7 @@ func (s *scratch) folder(level Level) (string, error) {
 		return dir, err
 	case level.ReliesOnModes():
 		// Only a command that is granted the folder joins its group.
-		group := keeper.SpareID(os.Getpid() + int(s.made.Add(1)))
+		group := keeper.FolderID(os.Getpid() + int(s.made.Add(1)))
 		return dir, errors.Join(os.Chown(dir, 0, group), os.Chmod(dir, 0o750))
 	}
 	return dir, os.Chmod(dir, 0o777)

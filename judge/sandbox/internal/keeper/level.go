@@ -40,8 +40,12 @@ func (l Level) unfiltered() bool { return l == ChrootOnly || l == SeparateUserOn
 // Users and groups come from the range that systemd keeps free of accounts.
 const firstID, idCount = 61184, 4336
 
-// SpareID maps a number to a user or group that has no account.
-func SpareID(n int) int { return firstID + n%idCount }
+// FolderID returns the group of a command's folder, which is also the user of the tools
+// that work in it. So a tool owns nothing in another folder. These numbers are even.
+func FolderID(serial int) int { return firstID + 2*serial%idCount }
+
+// keeperID returns the user of a keeper's other commands. These numbers are odd.
+func keeperID(pid int) int { return FolderID(pid) + 1 }
 
 // SystemFolders are what a chrooted command sees beside the paths that it is granted.
 var SystemFolders = []string{"/usr", "/bin", "/sbin", "/lib", "/lib64", "/etc", "/dev", "/proc", "/sys"}

@@ -78,8 +78,7 @@ func (k *keeper) spawn(r *Request, stdio [3]int) (pid, pidfd int, err error) {
 	}
 	s.limitAll(r)
 	if k.Level.ReliesOnModes() {
-		k.shareStreams(stdio)
-		if err := s.leaveRoot(r); err != nil {
+		if err := k.leaveRoot(s, r, stdio); err != nil {
 			return 0, 0, err
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // becomeSeparateUser takes a user of the keeper's own, so that runs cannot reach each
 // other through /proc.
 func becomeSeparateUser() error {
-	uid := SpareID(os.Getpid())
+	uid := keeperID(os.Getpid())
 	// Raw calls change this thread alone, which is the one that spawns.
 	for _, nr := range []uintptr{unix.SYS_SETGROUPS, unix.SYS_SETRESGID, unix.SYS_SETRESUID} {
 		id := uintptr(uid)
@@ -32,7 +32,7 @@ func becomeSeparateUser() error {
 // leaveRoot adds the steps by which the child of a keeper that stays root becomes a user
 // that owns nothing. Each command's folder has a group of its own, and the child joins
 // only those of the folders that it is granted.
-func (s *script) leaveRoot(r *Request) error {
+func (k *keeper) leaveRoot(s *script, r *Request, stdio [3]int) error {
 	var groups []uint32
 	for _, folder := range slices.Concat([]string{r.Dir}, r.Read) {
 		if path.Dir(folder) != path.Dir(r.Dir) {
@@ -44,7 +44,11 @@ func (s *script) leaveRoot(r *Request) error {
 		}
 		groups = append(groups, info.Gid)
 	}
-	id := uintptr(SpareID(os.Getpid()))
+	id := uintptr(keeperID(os.Getpid()))
+	if k.Writes {
+		id = uintptr(groups[0])
+	}
+	k.shareStreams(stdio, id)
 	s.add("joining the folder's group", unix.SYS_SETGROUPS, uintptr(len(groups)), pin(s, &groups[0]))
 	s.add("leaving root's group", unix.SYS_SETRESGID, uintptr(groups[0]), uintptr(groups[0]), uintptr(groups[0]))
 	s.add("becoming a separate user", unix.SYS_SETRESUID, id, id, id)
@@ -53,9 +57,8 @@ func (s *script) leaveRoot(r *Request) error {
 
 // shareStreams lets another user open the run's streams again by name, as /dev/stdout, and
 // its input only to read.
-func (k *keeper) shareStreams(stdio [3]int) {
+func (k *keeper) shareStreams(stdio [3]int, id uintptr) {
 	_, _ = k.call(unix.SYS_FCHMOD, uintptr(stdio[0]), 0o444, 0) // it is sealed in any case
-	id := uintptr(SpareID(os.Getpid()))
 	for _, fd := range stdio[1:] {
 		_, _ = k.call(unix.SYS_FCHOWN, uintptr(fd), id, id) // the descriptors work without it
 	}
