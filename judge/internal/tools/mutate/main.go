@@ -1,10 +1,12 @@
 // Mutate measures the default suite. It makes small changes to correct C and C++
 // solutions, judges each mutant, and stresses the survivors with fresh mazes. A
-// survivor that fails there is a gap in the suite, and makes the status 1.
+// survivor that fails there is a gap in the suite, and makes the status 1. So does
+// a mutant that passes under some seeds only. The tool ends with what each case
+// catches and costs.
 //
 // Run it from the top of the repository:
 //
-//	go run ./judge/internal/tools/mutate [-rounds N] [-cache DIR] [SOURCE...]
+//	go run ./judge/internal/tools/mutate [-rounds N] [-seeds N] [-cache DIR] [SOURCE...]
 package main
 
 import (
@@ -25,6 +27,7 @@ var designs = []string{
 
 func main() {
 	rounds := flag.Int("rounds", 1, "how many times a survivor meets every family at every size")
+	seeds := flag.Int("seeds", 0, "how many other seeds must reject and accept the same mutants")
 	cacheDir := flag.String("cache", "",
 		"a `folder` that keeps builds and results, so that a rerun tries only what changed")
 	flag.Parse()
@@ -32,13 +35,13 @@ func main() {
 	if len(sources) == 0 {
 		sources = designs
 	}
-	if err := measure(sources, *cacheDir, *rounds); err != nil {
+	if err := measure(sources, *cacheDir, *rounds, *seeds); err != nil {
 		fmt.Fprintln(os.Stderr, "mutate:", err)
 		os.Exit(1)
 	}
 }
 
-func measure(sources []string, cacheDir string, rounds int) error {
+func measure(sources []string, cacheDir string, rounds, seeds int) error {
 	if rounds < 1 {
 		return errors.New("-rounds must be 1 or more")
 	}
@@ -53,22 +56,25 @@ func measure(sources []string, cacheDir string, rounds int) error {
 		defer func() { _ = os.RemoveAll(dir) }()
 		cacheDir = dir
 	}
-	mt, err := newTester(cacheDir, rounds)
+	mt, err := newTester(cacheDir, rounds, seeds)
 	if err != nil {
 		return err
 	}
 	defer mt.Close()
-	t := tally{kills: map[string]int{}}
+	t := newTally(mt.suite)
 	for _, path := range sources {
-		outcomes, err := mt.examine(ctx, path)
+		original, outcomes, err := mt.examine(ctx, path)
 		if err != nil {
 			return err
 		}
-		t.add(path, outcomes)
+		t.add(path, original, outcomes)
 	}
-	t.printKills(mt.suite)
-	if t.gaps > 0 {
-		return fmt.Errorf("%d mutants pass the suite and fail under stress; give each a case", t.gaps)
+	if err := t.printCases(mt.suite); err != nil {
+		return err
+	}
+	if t.gaps+t.unsteady > 0 {
+		return fmt.Errorf("%d mutants pass the suite and fail under stress, and %d pass under some seeds only; "+
+			"give each a case", t.gaps, t.unsteady)
 	}
 	return nil
 }
