@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"time"
 
@@ -9,22 +10,36 @@ import (
 
 var benchmarks = []benchmark{
 	{"A new class of 20 in C++, cache warm from other sources", func(w *workspace) comparison {
-		cases := w.thirtyCases()
-		w.firejudge(w.cppClass(), "--cases", cases, "-j2")
-		w.firejudge(w.cppClass(), "--cases", cases, "-j2")
-		return classComparison(w, cases, w.cppClass)
+		w.warm(w.cppClass)
+		return cppComparison(w, w.cppClass)
 	}},
 	{"The same, empty cache", func(w *workspace) comparison {
-		return classComparison(w, w.thirtyCases(), func() string {
+		return cppComparison(w, func() string {
 			w.emptyCache()
 			return w.cppClass()
 		})
 	}},
 	{"The same, unchanged", func(w *workspace) comparison {
-		cases := w.thirtyCases()
 		class := w.cppClass()
-		w.firejudge(class, "--cases", cases, "-j2")
-		return classComparison(w, cases, func() string { return class })
+		w.judgeClass(class, wrongAuthors)
+		return cppComparison(w, func() string { return class })
+	}},
+	{"A new class of 6 in Java", func(w *workspace) comparison {
+		const compileAndRun = `javac "$1" || exit 255; run=(java -cp "${1%/*}" Main)`
+		return classComparison(w, func() string { return w.javaClass(6) }, compileAndRun, "*/Main.java")
+	}},
+	{"A new class of 6 in Python", func(w *workspace) comparison {
+		// A version manager's shim would add its own start-up to every run.
+		w.shell(`python3 -c 'import sys; print(sys.executable, end="")'`)
+		run := fmt.Sprintf(`run=(%q "$1")`, w.output)
+		return classComparison(w, func() string { return w.pythonClass(6) }, run, "*.py")
+	}},
+	{"The first run on the bundled solutions, empty cache, beside the second", func(w *workspace) comparison {
+		first := func() time.Duration {
+			w.emptyCache()
+			return w.judgeBundled()
+		}
+		return comparison{first, w.judgeBundled}
 	}},
 	{"A class of 20 in Java, compiled and run on one tiny case; the baseline only compiles", javaComparison},
 	{"One more confined, judged run, of 1,000", func(w *workspace) comparison {
@@ -49,15 +64,14 @@ var benchmarks = []benchmark{
 		}
 	}},
 	{"Edit a file with `bits/stdc++.h`, judge it on the default suite", func(w *workspace) comparison {
-		cases := w.uniqueName("cases")
-		w.firejudge("cases", "--out", cases)
+		script := plainJudge(w.defaultCases(), compileCPP) + "judge edited.cpp"
 		ours := func() time.Duration {
-			w.write("edited.cpp", w.cpp(bits))
+			w.write("edited.cpp", w.cpp(cppAuthor{headers: bits}))
 			return w.firejudge("edited.cpp", "-j2")
 		}
 		ours()
 		ours()
-		return comparison{ours, func() time.Duration { return w.shell(plainJudge(cases) + "judge edited.cpp") }}
+		return comparison{ours, func() time.Duration { return w.shell(script) }}
 	}},
 	{"`stress`, for each maze", stressComparison},
 	{"`--help`, beside a bare spawn", func(w *workspace) comparison {
@@ -72,35 +86,57 @@ var benchmarks = []benchmark{
 	}},
 }
 
+const compileCPP = `g++ -O2 -o "$1.bin" "$1" || exit 255; run=("./$1.bin")`
+
 // plainJudge defines the shell function that the baselines judge with: unconfined, with no limits.
-func plainJudge(cases string) string {
-	return fmt.Sprintf(`inputs=$(find %s -name '*.in'); export inputs
+// Like firejudge, it stops at a solution's first failure. The prepare step sets the array "run".
+func plainJudge(cases, prepare string) string {
+	return fmt.Sprintf(`inputs=$(find %s -name '*.in' | xargs ls -Sr); export inputs
 judge() {
-	g++ -O2 -o "$1.bin" "$1" || exit 255
-	for input in $inputs; do "./$1.bin" < "$input" | diff -q - "${input%%.in}.ans" || exit 255; done
-	rm "$1.bin"
+	%s
+	for input in $inputs; do
+		"${run[@]}" < "$input" | diff -q - "${input%%.in}.ans" > /dev/null || { echo "failed $1"; break; }
+	done
+	rm -f "$1.bin"
 }
 export -f judge
-`, cases)
+`, cases, prepare)
 }
 
-func classComparison(w *workspace, cases string, class func() string) comparison {
-	var dir string
+// plainClass runs the baseline's script on a class, of which so many must fail.
+func (w *workspace) plainClass(script, sources string, wrong int) time.Duration {
+	took := w.shell(script + "ls " + sources + ` | xargs -P2 -n1 bash -c 'judge "$0"'`)
+	failed := bytes.Count(w.output, []byte("failed "))
+	if failed != wrong {
+		w.check(fmt.Errorf("the script failed %d of %s, not %d", failed, sources, wrong))
+	}
+	return took
+}
+
+func cppComparison(w *workspace, class func() string) comparison {
+	script := plainJudge(w.defaultCases(), compileCPP)
 	return comparison{
-		func() time.Duration {
-			dir = class()
-			return w.firejudge(dir, "--cases", cases, "-j2")
-		},
-		func() time.Duration {
-			return w.shell(plainJudge(cases) + "ls " + dir + `/*.cpp | xargs -P2 -n1 bash -c 'judge "$0"'`)
-		},
+		ours:     func() time.Duration { return w.judgeClass(class(), wrongAuthors) },
+		baseline: func() time.Duration { return w.plainClass(script, w.cppClass()+"/*.cpp", wrongAuthors) },
+	}
+}
+
+// classComparison judges a class of correct solutions, whose sources match the glob.
+func classComparison(w *workspace, class func() string, prepare, glob string) comparison {
+	w.warm(class)
+	script := plainJudge(w.defaultCases(), prepare)
+	return comparison{
+		ours:     func() time.Duration { return w.judgeClass(class(), 0) },
+		baseline: func() time.Duration { return w.plainClass(script, class()+"/"+glob, 0) },
 	}
 }
 
 func javaComparison(w *workspace) comparison {
 	cases := w.tinyCases(1)
-	ours := func() time.Duration { return w.firejudge(w.javaClass(), "--cases", cases, "-j2") }
-	baseline := func() time.Duration { return w.shell("ls " + w.javaClass() + "/*/Main.java | xargs -P2 -n1 javac") }
+	ours := func() time.Duration { return w.firejudge(w.javaClass(20), "--cases", cases, "-j2") }
+	baseline := func() time.Duration {
+		return w.shell("ls " + w.javaClass(20) + "/*/Main.java | xargs -P2 -n1 javac")
+	}
 	ours()
 	return comparison{ours, baseline}
 }

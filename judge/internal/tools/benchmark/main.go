@@ -1,15 +1,17 @@
 // Benchmark times the firejudge binary beside a baseline for each kind of work,
 // turn about in the same run, and prints the ratios as a Markdown table. It needs
-// Linux, gcc, g++ and javac. Run it from the top of the repository:
+// Linux, gcc, g++, javac and python3. Run it from the top of the repository:
 //
-//	go run ./judge/internal/tools/benchmark [-repeats N] [-only REGEXP] [-against BINARY]
+//	go run ./judge/internal/tools/benchmark [-repeats N] [-only REGEXP] [-against BINARY -checkout FOLDER]
 //
 // With -against, the baseline of every row is the same work done by another
-// firejudge binary, which has its own folder and cache.
+// firejudge binary, which has its own folder, cache and default suite. Its bundled
+// solutions are those in the checkout that it was built from.
 package main
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -34,26 +36,30 @@ func main() {
 	repeats := flag.Int("repeats", 3, "how many times each side runs; the median counts")
 	only := flag.String("only", "", "run only the rows whose name matches this `regexp`")
 	against := flag.String("against", "", "another firejudge `binary` to time in place of each baseline")
+	checkout := flag.String("checkout", "", "the `folder` that the other binary was built from")
 	flag.Parse()
-	if err := run(*only, *against, max(1, *repeats)); err != nil {
+	if err := run(*only, *against, *checkout, max(1, *repeats)); err != nil {
 		fmt.Fprintln(os.Stderr, "benchmark:", err)
 		os.Exit(1)
 	}
 }
 
-func run(only, against string, repeats int) error {
+func run(only, against, checkout string, repeats int) error {
+	if (against == "") != (checkout == "") {
+		return errors.New("give -against and -checkout together")
+	}
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
 	}
-	w, err := newWorkspace("")
+	w, err := newWorkspace("", ".")
 	if err != nil {
 		return err
 	}
 	defer w.close()
 	other := w // where the baseline runs
 	if against != "" {
-		other, err = newWorkspace(against)
+		other, err = newWorkspace(against, checkout)
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -14,21 +16,22 @@ import (
 // workspace is a temporary folder with a built firejudge. After its first error it
 // does nothing more, so that a benchmark reads as a plain list of steps.
 type workspace struct {
-	dir    string
-	cache  string
-	serial int
-	peak   int64 // of the last firejudge's own process, in KiB
-	output []byte
-	err    error
+	dir      string
+	cache    string
+	checkout string // the repository that the binary was built from
+	serial   int
+	peak     int64 // of the last firejudge's own process, in KiB
+	output   []byte
+	err      error
 }
 
 // newWorkspace copies a firejudge binary or, given "", builds one.
-func newWorkspace(binary string) (*workspace, error) {
+func newWorkspace(binary, checkout string) (*workspace, error) {
 	dir, err := os.MkdirTemp("", "firejudge-benchmark")
 	if err != nil {
 		return nil, err
 	}
-	w := &workspace{dir: dir}
+	w := &workspace{dir: dir, checkout: checkout}
 	w.emptyCache()
 	if binary == "" {
 		w.check(exec.Command("go", "build", "-o", w.path("firejudge"), ".").Run())
@@ -112,11 +115,55 @@ func (w *workspace) shell(script string) time.Duration {
 	return w.time(w.command("bash", "-euo", "pipefail", "-c", script), func(int, <-chan struct{}) {})
 }
 
-// firejudge samples the judge's own peak memory: what the kernel reports at its
-// exit would be the largest compiler's.
 func (w *workspace) firejudge(args ...string) time.Duration {
+	return w.timeJudge(w.command(w.path("firejudge"), args...))
+}
+
+// judgeBundled does what "go run ." does in the binary's own checkout.
+func (w *workspace) judgeBundled() time.Duration {
+	c := w.command(w.path("firejudge"), "-j2")
+	c.Dir = w.checkout
+	return w.timeJudge(c)
+}
+
+// judgeClass judges a folder on the default suite. So many solutions must get WA, and the others AC.
+func (w *workspace) judgeClass(dir string, wrong int) time.Duration {
+	took := w.judgeAnyVerdicts(dir, "--json", "class.json")
+	var record struct{ Results []struct{ Verdict string } }
+	w.check(json.Unmarshal([]byte(w.read(w.path("class.json"))), &record))
+	verdicts := map[string]int{}
+	for _, result := range record.Results {
+		verdicts[result.Verdict]++
+	}
+	if verdicts["WA"] != wrong || verdicts["AC"] != len(record.Results)-wrong {
+		w.check(fmt.Errorf("%s should have %d WA and otherwise AC, and has %v", dir, wrong, verdicts))
+	}
+	return took
+}
+
+// warm fills the cache with what another class leaves there for the toolchain.
+func (w *workspace) warm(class func() string) {
+	w.judgeAnyVerdicts(class(), "--cases", w.tinyCases(10))
+}
+
+// judgeAnyVerdicts is firejudge for solutions that may fail, which makes it exit with status 1.
+func (w *workspace) judgeAnyVerdicts(args ...string) time.Duration {
+	if w.err != nil {
+		return 1
+	}
+	took := w.firejudge(append(args, "-j2")...)
+	exit, exited := errors.AsType[*exec.ExitError](w.err)
+	if exited && exit.ExitCode() == 1 {
+		w.err = nil
+	}
+	return took
+}
+
+// timeJudge samples the judge's own peak memory: what the kernel reports at its
+// exit would be the largest compiler's.
+func (w *workspace) timeJudge(c *exec.Cmd) time.Duration {
 	w.peak = 0
-	return w.time(w.command(w.path("firejudge"), args...), func(pid int, ended <-chan struct{}) {
+	return w.time(c, func(pid int, ended <-chan struct{}) {
 		for ticks := time.Tick(20 * time.Millisecond); ; {
 			select {
 			case <-ended:
