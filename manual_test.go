@@ -40,11 +40,12 @@ func TestManualCommands(t *testing.T) {
 		for line := range strings.Lines(strings.Join(blocks, "")) {
 			line, _, _ = strings.Cut(line, " # ")
 			line = strings.TrimSpace(line)
-			if strings.Contains(line, "--watch") {
+			switch {
+			case strings.Contains(line, "--watch"):
 				commands += fmt.Sprintf("exec %s --json live.json &\nawait AC live.json\n", line)
-			} else if strings.HasPrefix(line, "firejudge export gradescope") {
+			case strings.HasPrefix(line, "firejudge export gradescope"):
 				commands += "static\nexec " + line + " --binary $STATIC\n" // as if installed without cgo
-			} else if strings.HasPrefix(line, "firejudge ") {
+			case strings.HasPrefix(line, "firejudge "):
 				commands += "exec sh -c '" + strings.ReplaceAll(line, "'", "''") + "'\n"
 			}
 		}

@@ -106,7 +106,8 @@ func isHandoutName(name string) bool {
 	const extensions = " .csv .tsv .xls .xlsx .ods .yaml .yml .json .xml .md .html .in .ans .out .log .sh" // or none
 	const stems = "readme assignment problem statement instructions rubric notes roster grades " +
 		"input output sample cmakelists"
-	return oneOf(extension(name), extensions) || isHeader(name) || oneOf(stemOf(name), stems) || isProjectPartName(stemOf(name))
+	return oneOf(extension(name), extensions) || isHeader(name) ||
+		oneOf(stemOf(name), stems) || isProjectPartName(stemOf(name))
 }
 
 // earlierNames returns a file's base name, then what it was before each suffix
