@@ -21,9 +21,16 @@ cache_size: 2GiB
 
 # Points are all or nothing per group. One with no cases takes the rest.
 groups:
-  - {name: rules, points: 50}
-  - {name: large, points: 30, cases: "large/*"}
-  - {name: speed, points: 20, cases: "speed/*"}
+  - {name: base, points: 15, cases: "rules/base/*", about: "Plain mazes: one fire, one exit and no close race."}
+  - {name: ties, points: 10, cases: "rules/ties/*", about: "The fire reaches a square in the same minute as Joe, or one minute after him."}
+  - {name: fires, points: 10, cases: "rules/fires/*", about: "Several fires, which all spread from the start."}
+  - {name: no-fire, points: 10, cases: "rules/no-fire/*", about: "There is no fire, or walls hold it in."}
+  - {name: border, points: 10, cases: "rules/border/*", about: "Joe starts on the border, or near it."}
+  - {name: shapes, points: 10, cases: "rules/shapes/*", about: "Wide and tall mazes with more than one exit."}
+  - {name: state, points: 5, cases: "rules/state/*", about: "Many plain mazes in one input: nothing may be left over from the maze before."}
+  - {name: mixed, points: 10, about: "Mazes of every kind, many in one input: all the rules at once."}
+  - {name: large, points: 10, cases: "large/*", about: "The largest mazes: arrays, queues and numbers must be big enough."}
+  - {name: speed, points: 10, cases: "speed/*", about: "Mazes on which a program that repeats work runs out of time."}
 
 grading:
   late_penalty: 0% # of a late student's mark
@@ -36,18 +43,28 @@ grading:
 
 seed: 11624 # published, so "grade" uses a secret one unless you set your own
 generated:
-  - {name: rules/races, family: race, rows: 3-8, cols: 3-8, count: 300}
-  - {name: rules/tiny, family: random, rows: 1-5, cols: 1-5, count: 300, why: "the smallest mazes, single rows and columns among them"}
-  - {name: rules/crowds, family: crowd, rows: 5-12, cols: 5-12, count: 200}
-  - {name: rules/sealed, family: sealed, rows: 3-10, cols: 3-10, count: 100}
-  - {name: rules/outskirts, family: outskirts, rows: 4-9, cols: 4-9, count: 300}
-  - {name: rules/same-size, family: race, rows: 6, cols: 6, count: 200, why: "state left by an earlier maze of the same size"}
-  - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 300, why: "state left by a larger or a smaller maze"}
-  - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 150}
-  - {name: rules/blaze, family: blaze, rows: 4-10, cols: 4-10, count: 200}
-  - {name: rules/detours, family: detour, rows: 15-40, cols: 15-40, count: 150}
-  - {name: rules/last-corner, family: fuse, rows: 6-32, cols: 6-40, count: 300, why: "a fire on the last square, where a tight array ends"}
-  - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 400}
+  - {name: rules/base/winding, family: winding, rows: 11-31, cols: 11-31}
+  - {name: rules/ties/exit, family: exit-tie, rows: 11-41, cols: 11-41}
+  - {name: rules/ties/lead, family: close-lead, rows: 7-31, cols: 7-31}
+  - {name: rules/fires/middle, family: middle-fire, rows: 21-45, cols: 21-45}
+  - {name: rules/fires/joined, family: joined-fires, rows: 17-41, cols: 17-41}
+  - {name: rules/no-fire/none, family: fireless, rows: 7-31, cols: 7-31}
+  - {name: rules/no-fire/walled-in, family: walled-in, rows: 31-49, cols: 31-49}
+  - {name: rules/border/cut-off, family: cut-off, rows: 15-39, cols: 15-39}
+  - {name: rules/shapes/wide, family: exit-below, rows: 5-19, cols: 45-49}
+  - {name: rules/shapes/tall, family: exit-right, rows: 45-49, cols: 5-19}
+  - {name: rules/state/plain, family: plain, rows: 11-14, cols: 11-14, count: 60, why: "state left by an earlier maze"}
+  - {name: rules/races, family: race, rows: 3-8, cols: 3-8, count: 90}
+  - {name: rules/tiny, family: random, rows: 1-5, cols: 1-5, count: 120, why: "the smallest mazes, single rows and columns among them"}
+  - {name: rules/crowds, family: crowd, rows: 5-12, cols: 5-12, count: 50}
+  - {name: rules/outskirts, family: outskirts, rows: 4-9, cols: 4-9, count: 110}
+  - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 100, why: "state left by a larger or a smaller maze"}
+  - {name: rules/labyrinths, family: labyrinth, rows: 7-30, cols: 7-30, count: 30}
+  - {name: rules/blaze, family: blaze, rows: 4-10, cols: 4-10, count: 70}
+  - {name: rules/detours, family: detour, rows: 15-40, cols: 15-40, count: 70}
+  - {name: rules/long-way, family: long-way, rows: 25-40, cols: 25-40, count: 10}
+  - {name: rules/last-corner, family: fuse, rows: 6-32, cols: 6-40, count: 35, why: "a fire on the last square, where a tight array ends"}
+  - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 272}
   - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
   - {name: large/wide, family: far-end, rows: 1-8, cols: 1000, count: 100, why: "the longest rows and the last column"}
   - {name: large/tall, family: far-end, rows: 1000, cols: 1-8, count: 100, why: "the longest columns and the last row"}

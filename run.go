@@ -15,6 +15,7 @@ var (
 	//go:embed config.yaml
 	defaults []byte
 	//go:embed cases/sample.* cases/rules/*.in cases/rules/*.desc
+	//go:embed cases/rules/base/*.in cases/rules/base/*.desc cases/rules/border/*.in cases/rules/border/*.desc
 	files embed.FS
 )
 

@@ -90,6 +90,7 @@ func NewCase(name string, data Data) Case {
 type Group struct {
 	Name   string  `json:"name"`
 	Points float64 `json:"points"`
+	About  string  `json:"about,omitempty"` // a sentence for students on what its cases need
 }
 
 // Checker decides whether an output answers a case.
@@ -113,7 +114,12 @@ type Suite struct {
 
 // Hash identifies the cases, their order and points, and how output is checked.
 func (s *Suite) Hash() string {
-	parts := []string{s.Checker.Name, fmt.Sprint(s.Groups)}
+	// A group's sentence is left out: rewording it changes no result.
+	groups := make([]string, len(s.Groups))
+	for i, g := range s.Groups {
+		groups[i] = fmt.Sprintf("{%s %v}", g.Name, g.Points)
+	}
+	parts := []string{s.Checker.Name, fmt.Sprint(groups)}
 	for _, c := range s.Cases {
 		parts = append(parts, c.Name, c.Group, c.Hash)
 	}

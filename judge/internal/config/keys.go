@@ -139,6 +139,7 @@ func (d *decoder) groups(n *yaml.Node) []Group {
 				pointed = true
 			},
 			"cases": func(n *yaml.Node) { g.Cases = list(d, n, d.glob) },
+			"about": func(n *yaml.Node) { g.About = judge.Purpose(d.text(n)) },
 		})
 		if g.Name == "" || !pointed {
 			d.fail(n, "a group needs a name and points: {name: large, points: 30, cases: \"large/*\"}")

@@ -67,7 +67,7 @@ var shortcuts = []Family{
 	{Name: "detour", MinSide: 5, build: detour, Purpose: "routes that lead away from the nearest border"},
 }
 
-var families = slices.Concat(varied, fixed, composite, shortcuts)
+var families = slices.Concat(varied, fixed, composite, shortcuts, skillFamilies)
 
 // Families returns every family, the simplest first.
 func Families() []Family { return slices.Clone(families) }
