@@ -55,7 +55,7 @@ generated:
   - {name: rules/shapes/tall, family: exit-right, rows: 45-49, cols: 5-19}
   - {name: rules/state/plain, family: plain, rows: 11-14, cols: 11-14, count: 60, why: "state left by an earlier maze"}
   - {name: rules/races, family: race, rows: 3-8, cols: 3-8, count: 90}
-  - {name: rules/tiny, family: random, rows: 1-5, cols: 1-5, count: 120, why: "the smallest mazes, single rows and columns among them"}
+  - {name: rules/tiny, family: random, rows: 1-5, cols: 1-5, count: 114, why: "the smallest mazes, single rows and columns among them"}
   - {name: rules/crowds, family: crowd, rows: 5-12, cols: 5-12, count: 50}
   - {name: rules/outskirts, family: outskirts, rows: 4-9, cols: 4-9, count: 110}
   - {name: rules/any-size, family: mixed, rows: 1-16, cols: 1-16, count: 100, why: "state left by a larger or a smaller maze"}

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -148,17 +149,31 @@ func (d *decoder) groups(n *yaml.Node) []Group {
 	})
 }
 
-// setGroups keeps the built-in groups, which adapt to any cases, where a file
-// only repeats them.
+// threeGroups were once the built-in groups, and are in every config that was copied from those.
+var threeGroups = []Group{
+	{Group: judge.Group{Name: "rules", Points: 50}},
+	{Group: judge.Group{Name: "large", Points: 30}, Cases: []Located{{Value: "large/*"}}},
+	{Group: judge.Group{Name: "speed", Points: 20}, Cases: []Located{{Value: "speed/*"}}},
+}
+
+// setGroups treats a file's groups as built-in ones, which adapt to any cases and
+// give way to a package's, where it only repeats those.
 func (c *Config) setGroups(groups []Group) {
-	same := slices.EqualFunc(c.Groups, groups, func(a, b Group) bool {
-		sameGlob := func(a, b Located) bool { return a.Value == b.Value }
-		return a.Group == b.Group && slices.EqualFunc(a.Cases, b.Cases, sameGlob)
-	})
-	if !same {
+	switch {
+	case slices.EqualFunc(groups, c.Groups, repeats):
+	case slices.EqualFunc(groups, threeGroups, repeats):
+		c.Groups = slices.Clone(threeGroups)
+	default:
 		c.Groups = groups
 		c.OwnGroups = c.File != ""
 	}
+}
+
+// repeats reports whether a group is the built-in one, with or without its sentence.
+func repeats(g, builtIn Group) bool {
+	g.About = cmp.Or(g.About, builtIn.About)
+	sameGlob := func(a, b Located) bool { return a.Value == b.Value }
+	return g.Group == builtIn.Group && slices.EqualFunc(g.Cases, builtIn.Cases, sameGlob)
 }
 
 func (d *decoder) glob(n *yaml.Node) Located {

@@ -51,6 +51,9 @@ func Gradescope(w io.Writer, record *saved.Record) error {
 				test.Output += " on case " + g.Failure.Name + "\n" + Printable(g.Failure.Message)
 				test.Output = strings.TrimSpace(test.Output)
 			}
+			if g.About != "" {
+				test.Output = Printable(g.About) + "\n" + test.Output
+			}
 			out.Tests = append(out.Tests, test)
 		}
 	}

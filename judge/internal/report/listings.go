@@ -13,6 +13,7 @@ import (
 // Cases lists a suite, with what each case is for.
 func (s Screen) Cases(suite *judge.Suite) (string, error) {
 	var rows [][]string
+	var purposes []string
 	total := 0
 	for _, c := range suite.Cases {
 		data, err := c.Data()
@@ -22,23 +23,44 @@ func (s Screen) Cases(suite *judge.Suite) (string, error) {
 		total += len(data.Input)
 		answers := strconv.Itoa(bytes.Count(data.Answer, []byte("\n")))
 		rows = append(rows, []string{Printable(c.Name), Printable(c.Group), answers, FileSize(len(data.Input))})
+		purposes = append(purposes, c.Purpose)
 	}
-	left := &printer{Screen: s}
-	left.table([]string{"case", "group", ">answers", ">size"}, rows)
 	p := &printer{Screen: s}
-	for i, row := range strings.Split(strings.TrimSuffix(left.String(), "\n"), "\n") {
-		if i == 0 {
-			p.line(row + p.paint(faint, "  stresses"))
-		} else {
-			p.wrap(row+"  ", suite.Cases[i-1].Purpose)
-		}
-	}
+	p.tableWithProse([]string{"case", "group", ">answers", ">size", "stresses"}, rows, purposes)
+	p.groups(suite.Groups)
 	seed := ""
 	if suite.Seed != 0 { // a package has none
 		seed = fmt.Sprintf("; seed %d", suite.Seed)
 	}
 	p.line(fmt.Sprintf("\n%s, %s%s; hash %.12s", count(len(rows), "case"), FileSize(total), seed, suite.Hash()))
 	return p.String(), nil
+}
+
+// groups lists each group with its points and its sentence.
+func (p *printer) groups(groups []judge.Group) {
+	if len(groups) == 0 {
+		return
+	}
+	var rows [][]string
+	var sentences []string
+	for _, g := range groups {
+		rows = append(rows, []string{Printable(g.Name), strconv.FormatFloat(g.Points, 'f', -1, 64)})
+		sentences = append(sentences, g.About)
+	}
+	p.line("")
+	p.tableWithProse([]string{"group", ">points", "about"}, rows, sentences)
+}
+
+// tableWithProse prints a table whose last column is prose, wrapped to the screen.
+func (p *printer) tableWithProse(heading []string, rows [][]string, prose []string) {
+	last := len(heading) - 1
+	left := &printer{Screen: p.Screen}
+	left.table(heading[:last], rows)
+	lines := strings.Split(strings.TrimSuffix(left.String(), "\n"), "\n")
+	p.line(lines[0] + p.paint(faint, "  "+heading[last]))
+	for i, line := range lines[1:] {
+		p.wrap(line+"  ", prose[i])
+	}
 }
 
 // Checkup is what works on this machine.

@@ -9,9 +9,9 @@ solutions: [solutions]
 
 # limits: {time: 1s, memory: 512MiB}
 
+# There is a group of points for each skill. To have other groups:
 # groups:
-#   - {name: rules, points: 50}
-#   - {name: large, points: 30, cases: "large/*"}
-#   - {name: speed, points: 20, cases: "speed/*"}
+#   - {name: small, points: 60, about: "Small mazes of every kind."}
+#   - {name: big, points: 40, cases: ["large/*", "speed/*"]}
 
 # grading: {late_penalty: 10%, counterexamples: true}

@@ -16,10 +16,12 @@ const tied, uncompiled, absent = 2, 4, 5
 func TestFeedbackReadsWithoutScripts(t *testing.T) {
 	record := classRecord(5)
 	record.Results[tied].Notes = []string{"State leaks."}
+	record.Suite.Groups[1].About = "Mazes <b>this</b> big."
 	page := feedbackOf(t, record, tied)
 	says(t, page, "student-3 4 out of 10", "WA Wrong answer on case rules/races",
 		"Likely cause A tie goes to the fire. State leaks.",
-		"1 3 ✓ 3 2 IMPOSSIBLE ✗ 2", "rules WA wrong answer on rules/races 0 / 60 large AC accepted 40 / 40",
+		"1 3 ✓ 3 2 IMPOSSIBLE ✗ 2", "rules WA wrong answer on rules/races 0 / 60",
+		"large Mazes <b>this</b> big. AC accepted 40 / 40",
 		"main.cpp ✓ used essay.pdf not used: not source code")
 	if !strings.Contains(page, "<code>"+judgetest.SampleInput+"</code>") {
 		t.Error("the input is not there to paste")

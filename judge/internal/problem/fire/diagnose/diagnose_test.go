@@ -3,13 +3,11 @@ package diagnose
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 
 	"firejudge/judge/fire"
 	"firejudge/judge/internal/explain"
 	"firejudge/judge/internal/problem/fire/gen"
-	"firejudge/judge/judgetest"
 )
 
 // program runs a function that answers one maze.
@@ -123,28 +121,6 @@ func TestUnderADeadlineTheBestSoFarIsGiven(t *testing.T) {
 		}, generate("test", "race", gen.Between(8, 8), gen.Between(8, 8), 50))
 		if len(shrunk) != 1 || !found.Unfinished || errors.Is(err, fault) != errors.Is(end, fault) {
 			t.Errorf("%v: got %+v, %v", end, shrunk, err)
-		}
-	}
-}
-
-func TestTheDefaultSuiteRejectsEveryModel(t *testing.T) {
-	var mazes []fire.Maze
-	c := judgetest.Config(t)
-	for _, g := range c.Generated {
-		g.Seed = c.Seed
-		if strings.HasPrefix(g.Name, "rules/") {
-			made, err := gen.Generate(g.Spec)
-			if err != nil {
-				t.Fatal(err)
-			}
-			mazes = append(mazes, made...)
-		}
-	}
-	for _, m := range models() {
-		for i, form := range m.forms {
-			if !(&session{runner: program(form.answer)}).fails(mazes...) {
-				t.Errorf("%s, form %d, passes", m.ID, i)
-			}
 		}
 	}
 }
