@@ -124,12 +124,17 @@ func (s *solutionRun) runCases(ctx context.Context) ([]CaseResult, error) {
 // runWanted starts the cases in order as slots come free.
 func (s *solutionRun) runWanted(ctx context.Context, t *caseTracker) error {
 	g, together := errgroup.WithContext(ctx)
+	var runner *caseRunner
 	for i := range t.cases {
 		if !t.wanted(i) {
 			continue
 		}
-		if err := s.build(ctx); err != nil {
-			return err // only the first call builds, so no case has started
+		if runner == nil {
+			var err error
+			runner, err = s.newCaseRunner(ctx)
+			if err != nil {
+				return err // no case has started
+			}
 		}
 		if s.judge.slots.Acquire(together, 1) != nil {
 			break
@@ -138,7 +143,7 @@ func (s *solutionRun) runWanted(ctx context.Context, t *caseTracker) error {
 			defer s.judge.slots.Release(1)
 			ctx, end := t.begin(together, i)
 			defer end()
-			result, err := s.judge.tryCase(ctx, s.program, s.batch.Suite, t.cases[i])
+			result, err := runner.run(ctx, t.cases[i])
 			if ctx.Err() != nil {
 				return nil
 			}

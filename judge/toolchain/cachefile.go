@@ -11,9 +11,9 @@ import (
 	"firejudge/judge/sandbox"
 )
 
-// A compilerCacheFile makes a compiler faster and changes nothing else: it is a
-// precompiled header, or an archive of javac's own classes. It is made from no
-// one's source, and compilers can only read it.
+// A compilerCacheFile makes a compiler or a JVM faster and changes nothing else: it is a
+// precompiled header, or an archive of Java's own classes. It is made from no
+// one's source, and those who use it can only read it.
 type compilerCacheFile struct {
 	name     string   // unique within its language
 	minUsers int      // how many builds in one batch repay making it
@@ -24,25 +24,72 @@ type compilerCacheFile struct {
 	path     string   // where it is now
 }
 
-func possibleCacheFile(s Source, l *Language) *compilerCacheFile {
+// possibleCacheFiles returns the files that could help to compile a source, the best first.
+func possibleCacheFiles(s Source, l *Language) []*compilerCacheFile {
 	if l.Prepare == "java" {
-		return classArchive(l)
+		return []*compilerCacheFile{classArchive(l)}
 	}
-	return precompiledHeader(s, l)
+	return precompiledHeaders(s, l)
 }
 
-// cacheFileFor returns the file for a source, if there is one and it exists or is worth
-// making. Each batch looks in the cache anew, so one that was trimmed is made again.
+// countUsers returns how many sources would use each file, by its language's name and its own.
+// A source whose best file too few others could share counts for its next best.
+func countUsers(sources []Source) map[string]int {
+	type choice struct {
+		language string
+		files    []*compilerCacheFile
+	}
+	var choices []choice
+	possible := map[string]int{}
+	users := map[string]int{}
+	for _, s := range sources {
+		for _, l := range s.Languages {
+			files := possibleCacheFiles(s, l)
+			choices = append(choices, choice{l.Name, files})
+			for _, f := range files {
+				possible[l.Name+f.name]++
+			}
+			if l.Prepare == "java" {
+				users[l.Name+runArchive().name]++
+			}
+		}
+	}
+	for _, c := range choices {
+		shared := func(f *compilerCacheFile) bool { return possible[c.language+f.name] >= f.minUsers }
+		if best := slices.IndexFunc(c.files, shared); best >= 0 {
+			users[c.language+c.files[best].name]++
+		}
+	}
+	return users
+}
+
+// cacheFileFor returns the best file for a source that exists or is worth making, if there is one.
 func (plan *Plan) cacheFileFor(ctx context.Context, in *install, s Source) *compilerCacheFile {
-	b := plan.builder
-	f := possibleCacheFile(s, in.Language)
-	// The user nobody cannot reach the cache.
-	if f == nil || b.Box.Level().OtherUser() || string(s.Files[0].Data) == in.Hello {
+	if string(s.Files[0].Data) == in.Hello {
 		return nil
 	}
+	for _, f := range possibleCacheFiles(s, in.Language) {
+		f.path = plan.cacheFilePath(ctx, in, f, plan.makeCacheFile)
+		if f.path != "" {
+			return f
+		}
+	}
+	return nil
+}
+
+// A fileMaker makes a file, stores it under the key and returns its path.
+type fileMaker func(ctx context.Context, in *install, f *compilerCacheFile, key string) (string, error)
+
+// cacheFilePath returns where a file is, or "" if it neither exists nor is worth making.
+// Each batch looks in the cache anew, so one that was trimmed is made again.
+func (plan *Plan) cacheFilePath(ctx context.Context, in *install, f *compilerCacheFile, maker fileMaker) string {
+	b := plan.builder
+	if b.Box.Level().OtherUser() {
+		return "" // that user cannot reach the cache
+	}
 	key := cache.Key("compiler cache file", in.id, f.name)
-	// After an error, compiling goes on without the file, and meets any fault that matters.
-	f.path, _ = plan.cacheFiles.get(ctx, key, func() (string, error) {
+	// After an error, the work goes on without the file, and meets any fault that matters.
+	path, _ := plan.cacheFiles.get(ctx, key, func() (string, error) {
 		if path, found := b.Cache.File(key); found {
 			return path, nil
 		}
@@ -53,12 +100,9 @@ func (plan *Plan) cacheFileFor(ctx context.Context, in *install, s Source) *comp
 			cache.Save(b.Cache, key, true)
 			return "", nil
 		}
-		return plan.makeCacheFile(ctx, in, f, key)
+		return maker(ctx, in, f, key)
 	})
-	if f.path == "" {
-		return nil
-	}
-	return f
+	return path
 }
 
 // makeCacheFile returns the file's path, or "" if the compiler cannot make it.

@@ -32,6 +32,7 @@ type Language struct {
 
 	Faster     [][]string // groups of flags; of each, the first that works here is added to Compile
 	Precompile [][]string // sets of headers worth precompiling, best first
+	QuickRun   QuickRun   // how to start short runs sooner
 	Checked    []string   // flags for a build with run-time checks
 
 	OutOfMemory   []string // what the runtime prints when memory runs out

@@ -14,7 +14,7 @@ import (
 type Plan struct {
 	builder     *Builder
 	size        int
-	users       map[string]int        // how many sources could use each compiler cache file
+	users       map[string]int        // how many sources would use each compiler cache file
 	javaBatches map[string]*javaBatch // by the hash of a source
 	cacheFiles  memo[string]          // their paths, or "" for those that this batch does without
 
@@ -24,15 +24,7 @@ type Plan struct {
 
 // Plan prepares to build some sources. Close it.
 func (b *Builder) Plan(sources []Source) *Plan {
-	plan := &Plan{builder: b, size: len(sources), users: map[string]int{}, javaBatches: javaBatches(sources)}
-	for _, s := range sources {
-		for _, l := range s.Languages {
-			if f := possibleCacheFile(s, l); f != nil {
-				plan.users[l.Name+f.name]++
-			}
-		}
-	}
-	return plan
+	return &Plan{builder: b, size: len(sources), users: countUsers(sources), javaBatches: javaBatches(sources)}
 }
 
 // Close removes the plan's own folders, once its builds have returned. Its programs can still run.

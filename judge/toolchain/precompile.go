@@ -16,11 +16,11 @@ var leadingInclude = regexp.MustCompile(`\A(?:\s|//[^\\?\r\n]*\r?\n|/\*(?:[^*\\]
 	`(?:assert|ctype|float|inttypes|limits|math|memory|stddef|stdint|stdio|stdlib|string|time)\.h)>` +
 	`[ \t]*(?://[^\\?\r\n]*)?\r?\n`)
 
-// precompiledHeader returns the file for the best of the language's header sets
+// precompiledHeaders returns a file for each of the language's header sets
 // that the source itself includes before anything else. Standard headers may
 // come in any order, so reading those first changes nothing. Forcing a header
 // that the source does not include would.
-func precompiledHeader(s Source, l *Language) *compilerCacheFile {
+func precompiledHeaders(s Source, l *Language) []*compilerCacheFile {
 	const header = "firejudge_precompiled.hpp"
 	// One of these could pass for a standard header, or would find ours.
 	interferes := func(f File) bool { return path.Ext(f.Name) == "" || bytes.Contains(f.Text(), []byte(header)) }
@@ -36,6 +36,7 @@ func precompiledHeader(s Source, l *Language) *compilerCacheFile {
 		leading = append(leading, string(match[1]))
 		text = text[len(match[0]):]
 	}
+	var files []*compilerCacheFile
 	for _, set := range l.Precompile {
 		if slices.ContainsFunc(set, func(header string) bool { return !slices.Contains(leading, header) }) {
 			continue
@@ -44,14 +45,14 @@ func precompiledHeader(s Source, l *Language) *compilerCacheFile {
 			l.Compile[0], "-x", "c++-header", header, "-o", header + ".gch",
 			"--param", "ggc-min-heapsize=1000000", // so that gcc collects no garbage on the way
 		}
-		return &compilerCacheFile{
+		files = append(files, &compilerCacheFile{
 			name:     strings.Join(set, " "),
 			minUsers: 4,
 			inputs:   []File{{header, []byte("#include <" + strings.Join(set, ">\n#include <") + ">\n")}},
 			output:   header + ".gch",
 			command:  append(command, withoutFiles(l.Compile)...),
 			flags:    []string{"-include", header},
-		}
+		})
 	}
-	return nil
+	return files
 }

@@ -35,6 +35,9 @@ type Program struct {
 	values  values
 	layout  *layout // nil if it came from the cache
 
+	runFlags []string // those of a QuickRun
+	runRead  []string // the files that they name
+
 	overLimit        bool // the compiler was stopped
 	crashed          bool // it ended as no compiler does that has found a mistake
 	complained       bool // it failed, and not silently
@@ -58,6 +61,8 @@ func (p *Program) Box() *sandbox.Box { return p.box }
 // Invocation returns what runs the program under exactly these limits.
 func (p *Program) Invocation(stdin []byte, limits sandbox.Limits) sandbox.Command {
 	c := p.install.command(p.install.Run, p.values, p.dir, limits)
+	c.Args = slices.Insert(c.Args, 1, p.runFlags...)
+	c.Read = slices.Concat(c.Read, p.runRead)
 	c.Stdin = stdin
 	return c
 }

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/shlex"
 	"gopkg.in/yaml.v3"
@@ -28,11 +29,14 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 	readable := func(n *yaml.Node) string { return c.readable(d, n) }
 	steps := slices.Sorted(maps.Keys(toolchain.Preparations))
 	sets := func(n *yaml.Node) [][]string { return list(d, n, texts) }
+	ordinaryRun := l.Run
+	var quick *toolchain.QuickRun
 	d.mapping(n, fields{
 		"extensions":      func(n *yaml.Node) { l.Extensions = list(d, n, d.extension) },
 		"compile":         func(n *yaml.Node) { l.Compile = d.command(n) },
 		"link":            func(n *yaml.Node) { l.Link = d.command(n) },
 		"run":             func(n *yaml.Node) { l.Run = d.command(n) },
+		"quick_run":       func(n *yaml.Node) { quick = d.quickRun(n) },
 		"standards":       func(n *yaml.Node) { l.Standards = texts(n) },
 		"time_factor":     func(n *yaml.Node) { l.TimeFactor = parsed(d, n, parseNumber(0.1, 100)) },
 		"version":         func(n *yaml.Node) { l.Version = d.command(n) },
@@ -53,6 +57,11 @@ func (c *Config) language(d *decoder, name, n *yaml.Node) {
 		hint := suggest(name.Value, slices.Sorted(maps.Keys(c.Languages)))
 		d.fail(name, fmt.Sprintf("a new language needs extensions and run; if %.40q is not new, %s", name.Value, hint))
 		return
+	}
+	if quick != nil {
+		l.QuickRun = *quick
+	} else if !slices.Equal(l.Run, ordinaryRun) {
+		l.QuickRun = toolchain.QuickRun{} // its flags were for another command
 	}
 	if len(l.Compile) == 0 {
 		l.Faster = nil
@@ -93,6 +102,16 @@ func (d *decoder) hint(n *yaml.Node) toolchain.Hint {
 		d.fail(n, "a hint needs id, says and hint")
 	}
 	return hint
+}
+
+func (d *decoder) quickRun(n *yaml.Node) *toolchain.QuickRun {
+	quick := &toolchain.QuickRun{Within: time.Second}
+	d.mapping(n, fields{
+		"flags":  func(n *yaml.Node) { quick.Flags = d.command(n) },
+		"within": func(n *yaml.Node) { quick.Within = parsed(d, n, ParseDuration) },
+		"unless": func(n *yaml.Node) { quick.Unless = d.pattern(n) },
+	})
+	return quick
 }
 
 // pattern reads a regular expression.

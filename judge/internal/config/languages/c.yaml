@@ -81,7 +81,13 @@ languages:
     run: ./solution
     version: --version
     faster: *faster
-    precompile: [[bits/stdc++.h], [iostream, queue], [queue], [iostream]]
+    # With iostream and queue read, little is left of string, vector and stack.
+    precompile:
+      - [bits/stdc++.h]
+      - [iostream, queue, algorithm, map]
+      - [iostream, queue]
+      - [queue]
+      - [iostream]
     checked: *checked
     env: *sanitizers
     out_of_memory: [std::bad_alloc]

@@ -10,6 +10,9 @@ languages:
       - &check import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
       - "{source}"
     run: python3 -s -B {class}
+    # Without the site module, no installed package's hook runs. A program that imports such a package then fails,
+    # and is run again. One that calls exit() or quit(), which site defines, might catch the NameError and go on.
+    quick_run: &quick {flags: -S, within: 3s, unless: '(?m)(?:^|[^.\w]|builtins_*\.)(?:exit|quit) *\('}
     # A linear search that keeps tuples in a dict and a set, all in global variables, needs half of this.
     time_factor: 15
     version: --version
@@ -68,6 +71,7 @@ languages:
     prepare: python
     compile: [pypy3, -I, -S, -c, *check, "{source}"]
     run: pypy3 -s -B {class}
+    quick_run: *quick
     time_factor: 10
     version: --version
     locate: *locate
