@@ -1,5 +1,5 @@
 // Right answers, too slowly: both tables of minutes are cleared in full for every
-// row that is read, where once per maze would do.
+// square that is read, where once per maze would do.
 #include <cstdio>
 #include <cstring>
 #include <queue>
@@ -69,9 +69,11 @@ int main() {
     while (mazes-- > 0) {
         if (std::scanf("%d %d", &rows, &cols) != 2) return 1;
         for (int r = 0; r < rows; r++) {
-            std::memset(fire_at, 0x3f, sizeof fire_at);
-            std::memset(joe_at, 0x3f, sizeof joe_at);
-            if (std::scanf("%1000s", maze[r]) != 1) return 1;
+            for (int c = 0; c < cols; c++) {
+                std::memset(fire_at, 0x3f, sizeof fire_at);
+                std::memset(joe_at, 0x3f, sizeof joe_at);
+                if (std::scanf(" %c", &maze[r][c]) != 1) return 1;
+            }
         }
         spread_fire();
         int minute = escape();

@@ -10,7 +10,7 @@ languages:
       {home}/bin/java -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mb}m -Xmx{heap_mb}m
       -Xss{stack_kb}k -DONLINE_JUDGE=true -cp . {class}
     # In a short run, the optimising compiler and the profiling for it take half of the CPU time.
-    quick_run: {flags: "-XX:TieredStopAtLevel=1 -XX:+UseTransparentHugePages", within: 1s}
+    quick_run: {flags: "-XX:TieredStopAtLevel=1", within: 1s}
     time_factor: 2
     version: -version
     read: [/etc/java*]

@@ -12,7 +12,7 @@ languages:
     run: >-
       java -XX:+UseSerialGC -XX:-UsePerfData -XX:NewRatio=7 -Xms{heap_mb}m -Xmx{heap_mb}m
       -Xss{stack_kb}k -DONLINE_JUDGE=true -cp .:{home}/lib/kotlin-stdlib.jar {class}
-    quick_run: {flags: "-XX:TieredStopAtLevel=1 -XX:+UseTransparentHugePages", within: 1s}
+    quick_run: {flags: "-XX:TieredStopAtLevel=1", within: 1s}
     time_factor: 2
     read: [/etc/java*]
     out_of_memory: [java.lang.OutOfMemoryError]
