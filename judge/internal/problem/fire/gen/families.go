@@ -63,8 +63,9 @@ var composite = []Family{
 
 // shortcuts are the families aimed at one way of saving work.
 var shortcuts = []Family{
-	{Name: "blaze", MinSide: raceMinSide, build: blaze, Purpose: "fires that have other fires on nearly every side"},
-	{Name: "detour", MinSide: 5, build: detour, Purpose: "routes that lead away from the nearest border"},
+	{Name: "blaze", MinSide: raceMinSide, buildAt: aimedBlaze,
+		Purpose: "fires that have other fires on nearly every side"},
+	{Name: "detour", MinSide: 5, buildAt: aimedDetour, Purpose: "routes that lead away from the nearest border"},
 }
 
 var families = slices.Concat(varied, fixed, composite, shortcuts, skillFamilies)

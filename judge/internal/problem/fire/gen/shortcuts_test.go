@@ -7,7 +7,7 @@ import (
 )
 
 func TestBlazePunishesSkippingAFireWithOneOpenSide(t *testing.T) {
-	mazes := generate(t, "blaze", Range{4, 10}, Range{4, 10}, 200)
+	mazes := generate(t, "blaze", Range{4, 10}, Range{4, 10}, aimedMazes)
 	for side := range 4 {
 		punished := 0
 		for _, m := range mazes {
@@ -28,8 +28,8 @@ func TestBlazePunishesSkippingAFireWithOneOpenSide(t *testing.T) {
 				punished++
 			}
 		}
-		if punished == 0 {
-			t.Errorf("no answer depends on a fire that is open on side %d alone", side)
+		if punished < aimedMazes/4 {
+			t.Errorf("%d answers depend on a fire that is open on side %d alone", punished, side)
 		}
 	}
 }
@@ -43,5 +43,13 @@ func TestDetourMostlyLeadsFarFromTheNearestBorder(t *testing.T) {
 	}
 	if far < 60 {
 		t.Errorf("only %d of 100 routes are longer than the maze is wide", far)
+	}
+}
+
+func TestTheFirstDetoursMisleadABestFirstSearch(t *testing.T) {
+	for place, m := range generate(t, "detour", Range{15, 40}, Range{15, 40}, aimedMazes) {
+		if !misleadsBestFirst(m, place) {
+			t.Errorf("maze %d does not:\n%v", place, m)
+		}
 	}
 }
