@@ -148,6 +148,22 @@ func TestMarksAreFairToEveryModelUnderAnySeed(t *testing.T) {
 	}
 }
 
+// A fire that does not enter J is right, but it changes where a slip shows.
+func TestMarksAreFairToASlipWhoseFireStopsAtJoe(t *testing.T) {
+	s := newSuite(t, 1, "rules/")
+	for _, m := range models() {
+		for i, form := range m.forms {
+			if allowedMarks(m.ID, i) != slip {
+				continue
+			}
+			form.fireStopsAtJ = true
+			if points, failed := s.mark(form.answer); points < slip.least || points+s.large > slip.most {
+				t.Errorf("%s, form %d, earns %v on small mazes, failing %v", m.ID, i, points, failed)
+			}
+		}
+	}
+}
+
 func TestMarksOfProgramsWithoutTheIdeaStayLowOnTheWholeSuite(t *testing.T) {
 	whole := newSuite(t, 1, "")
 	unspread := faultySolver{spread: forMinutes(0)}

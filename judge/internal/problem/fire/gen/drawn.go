@@ -12,6 +12,7 @@ import (
 //
 // So that other slips cost nothing here, most drawings leave Joe two straight ways out of the
 // same length, to the left and the right. Below him is a nearer exit, which the skill closes.
+// The fire always has a way round J, since many programs spread it only to a dot.
 type drawing struct {
 	name, purpose string
 	picture       string
@@ -21,7 +22,7 @@ type drawing struct {
 
 var drawings = []drawing{
 	{name: "winding", purpose: "a way out that turns in all four directions, with the fire behind a wall",
-		rows: []int{7}, cols: []int{7}, picture: `
+		rows: []int{7}, cols: []int{8}, picture: `
 		#.#########
 		#.........#
 		#########.#
@@ -37,19 +38,20 @@ var drawings = []drawing{
 		rows: []int{0}, cols: []int{0, 10}, picture: `
 		###########
 		.....J.....
-		#####.#####
+		####...####
 		#####.#####
 		#####...F##`},
 	{name: "close-lead", purpose: "a fire that is one minute behind Joe all the way",
-		rows: []int{0, 2}, cols: []int{0}, picture: `
+		rows: []int{0, 3}, cols: []int{0}, picture: `
 		#####
 		..JF#
+		#...#
 		#####`},
 	{name: "middle-fire", purpose: "three fires in a row, of which only the middle one closes the nearest exit",
 		rows: []int{0}, cols: []int{0, 16}, picture: `
 		#################
 		........J........
-		########.########
+		#######...#######
 		########.########
 		########.########
 		###...F#..F...F##
@@ -60,7 +62,7 @@ var drawings = []drawing{
 		rows: []int{0}, cols: []int{0, 14}, picture: `
 		###############
 		.......J.......
-		#######.#######
+		######...######
 		#######.#######
 		#######.#######
 		##FFFF..#######
@@ -83,23 +85,24 @@ var drawings = []drawing{
 		rows: []int{0}, cols: []int{0, 12}, picture: `
 		#############
 		......J......
-		######.######
+		#####...#####
 		######.######
 		######.######
 		######..F####
 		######.######`},
 	{name: "exit-below", purpose: "the nearest exit in the last row of a wide maze",
-		rows: []int{2}, cols: []int{0, 2}, picture: `
+		rows: []int{3}, cols: []int{0, 3}, picture: `
 		#####
-		.J.F#
-		#.###`},
+		..J.F
+		#...#
+		##.##`},
 	{name: "exit-right", purpose: "the nearest exit in the last column of a tall maze",
-		rows: []int{0, 2}, cols: []int{2}, picture: `
-		#.#
-		#J.
-		#.#
-		#F#
-		###`},
+		rows: []int{0, 3}, cols: []int{3}, picture: `
+		#.##
+		#..#
+		#J..
+		#..#
+		#F##`},
 }
 
 func drawnFamilies() (drawn []Family) {

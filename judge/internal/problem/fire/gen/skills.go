@@ -85,11 +85,23 @@ func newRoom(rnd *rng, rows, cols int) room {
 				m.Squares[i] = fire.Wall
 			}
 		}
-		if r.place(rnd, fire.Joe, 2, fire.Never) {
+		if r.place(rnd, fire.Joe, 2, fire.Never) && r.hasWayRoundJoe() {
 			r.route = r.toExit[m.Start()]
 			return r
 		}
 	}
+}
+
+// hasWayRoundJoe reports whether a fire that spreads only to a dot still reaches every square.
+func (r room) hasWayRoundJoe() bool {
+	blocked := r.Clone()
+	blocked.Squares[r.Start()] = fire.Wall
+	for i, steps := range distances(blocked, r.exit) {
+		if steps == fire.Never && blocked.Squares[i] != fire.Wall {
+			return false
+		}
+	}
+	return true
 }
 
 // place puts something on an open square that is from least to most steps from the exit, if there is one.
