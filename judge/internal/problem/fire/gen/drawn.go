@@ -113,7 +113,8 @@ func drawnFamilies() (drawn []Family) {
 			rows := inStepsOfTwo(rnd, s.Rows)
 			return d.stretch(small, rows, squareIfAllowed(rnd, rows, s.Cols))
 		}
-		drawn = append(drawn, Family{Name: d.name, Purpose: d.purpose, MinSide: max(small.Rows, small.Cols), buildAt: build})
+		minSide := max(small.Rows, small.Cols)
+		drawn = append(drawn, Family{Name: d.name, Purpose: d.purpose, MinSide: minSide, buildAt: build})
 	}
 	return drawn
 }
