@@ -53,3 +53,23 @@ func flood(rnd *rng, rows, cols int) fire.Maze {
 	m.Set(3, headStart, fire.Fire)
 	return m
 }
+
+// farExit has the whole border open. The fire closes the near gap in the fence and follows Joe across
+// the field to the far one, so the first safe exit is among the last by distance and in the input.
+//
+//	.........
+//	.#F.####.
+//	.#.....#.
+//	.#..J..#.
+//	.#.....#.
+//	.#####.#.
+//	.........
+func farExit(rnd *rng, rows, cols int) fire.Maze {
+	m := fire.New(rows, cols, fire.Open)
+	fence(m, 1)
+	m.Set(1, 2, fire.Fire)
+	m.Set(1, 3, fire.Open)
+	m.Set(4, 5, fire.Joe)
+	m.Set(rows-2, cols-3-rnd.upTo(cols/40), fire.Open)
+	return m
+}

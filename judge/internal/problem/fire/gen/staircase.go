@@ -43,6 +43,13 @@ func staircase(rnd *rng, rows, cols int) fire.Maze {
 	return m
 }
 
+// burntOut is a staircase with a fire that is walled in, so a search that ends with the fire ends too soon.
+func burntOut(rnd *rng, rows, cols int) fire.Maze {
+	m := staircase(rnd, rows, cols)
+	m.Set(0, 0, fire.Fire)
+	return m
+}
+
 // headStart returns a few steps to leave out, so that the answer depends on the seed.
 func headStart(rnd *rng, m fire.Maze) int { return rnd.upTo((m.Rows + m.Cols) / 16) }
 
@@ -72,15 +79,8 @@ func chase(rnd *rng, rows, cols int) fire.Maze {
 func lateRace(lead int32) builder {
 	return func(rnd *rng, rows, cols int) fire.Maze {
 		m := stairs(rows, cols)
-		middle := firstWall + (rows+cols-10)/6*3
-		r, c := gapInWall(m, middle)
-		exit := 0
-		for i := range m.Neighbours(r*cols + c) {
-			if m.OnBorder(i) {
-				exit = i
-			}
-		}
-		m.Squares[exit] = fire.Open
+		r, c := gapInWall(m, middleWall(m))
+		exit := openExitBeside(m, r, c)
 		steps := distances(m, exit)
 		first := cols + 1
 		last := (rows-1)*cols - 2
@@ -89,6 +89,50 @@ func lateRace(lead int32) builder {
 		m.Squares[approach(m, steps, last, minute+lead)] = fire.Fire
 		return m
 	}
+}
+
+// lateCut is a late race that Joe loses by three minutes. The gap in the middle wall is moved to its
+// other end, which leaves him a long side passage with a second exit. The fire then goes on up his half
+// of the stairs, so he is also lost if one of its latest times comes out too small.
+func lateCut(rnd *rng, rows, cols int) fire.Maze {
+	const fireLead = 3
+	m := stairs(rows, cols)
+	middle := middleWall(m)
+	r, c := gapInWall(m, middle)
+	m.Set(r, c, fire.Wall)
+	if r == 1 || (r == rows-2 && c > 1) {
+		openExitBeside(m, r, c-1)
+	} else {
+		openExitBeside(m, r-1, c)
+	}
+	otherEnd := max(1, middle-(cols-2))
+	if otherEnd == r {
+		otherEnd = min(rows-2, middle-1)
+	}
+	m.Set(otherEnd, middle-otherEnd, fire.Open)
+
+	r, c = gapInWall(m, middle+3)
+	steps := distances(m, openExitBeside(m, r, c))
+	first := cols + 1
+	last := (rows-1)*cols - 2
+	minute := min(steps[first], steps[last]+fireLead) - int32(headStart(rnd, m))
+	m.Squares[approach(m, steps, first, minute)] = fire.Joe
+	m.Squares[approach(m, steps, last, minute-fireLead)] = fire.Fire
+	return m
+}
+
+// middleWall returns the walled diagonal that halves the stairs.
+func middleWall(m fire.Maze) int { return firstWall + (m.Rows+m.Cols-10)/6*3 }
+
+// openExitBeside opens a border square next to (r, c), and returns it.
+func openExitBeside(m fire.Maze, r, c int) (exit int) {
+	for i := range m.Neighbours(r*m.Cols + c) {
+		if m.OnBorder(i) {
+			exit = i
+		}
+	}
+	m.Squares[exit] = fire.Open
+	return exit
 }
 
 // approach walks from a square towards the origin of steps until it is near enough.
