@@ -16,17 +16,21 @@ import (
 	"firejudge/judge/judgetest"
 )
 
-var largeSeeds = flag.Int("large-seeds", 1, "how many seeds TestLargeCases tries, from the published one up")
+var (
+	largeSeeds = flag.Int("large-seeds", 1, "how many seeds TestLargeCases tries, from the published one up")
+	// The default is ten times what the correct program needs. A second of CPU is about 250 million.
+	largeSteps = flag.Int("large-steps", 21_000_000, "after how many steps a program counts as too slow")
+)
 
 // rejectedBy lists, for each case, the arguments of testdata/large_mistakes.c that it must reject.
 var rejectedBy = map[string][]string{
-	"large/wide": {"columns_held 999", "row_key 999", "row_key 256", "byte_coordinates 0", "last_column_kept 0"},
-	"large/tall": {"rows_held 999", "column_key 999", "column_key 256", "byte_coordinates 0", "last_row_kept 0"},
+	"large/wide": {"columns_held 999", "row_key 999", "byte_coordinates 0", "last_column_kept 0"},
+	"large/tall": {"rows_held 999", "column_key 999", "byte_coordinates 0", "last_row_kept 0"},
 	"large/staircase": {
 		"infinity 660000", "joe_time_wraps 65536", "joe_time_wraps 524288", "joe_stops_after_fire 660000",
 	},
 	"large/late-cut": {
-		"fire_stops_at_minute 330000", "fire_time_wraps 65536", "fire_time_wraps 524288", "fires_within 1000",
+		"fire_stops_at_minute 328000", "fire_time_wraps 65536", "fire_time_wraps 524288", "fires_within 1000",
 		"joe_cleared 250000", "fire_cleared 250000", "fire_marks_cleared 250000",
 		"joe_cleared 330000", "fire_cleared 330000", "fire_marks_cleared 330000", "fire_never_spreads 0",
 	},
@@ -40,7 +44,7 @@ var rejectedBy = map[string][]string{
 	},
 	"large/far-exit": {
 		"exit_list 3960", "nearest_exits 3900", "nearest_exits_by_route 3900", "joe_within 1950", "fires_within 4",
-		"joe_queue 980000", "never_rewound 2040200", "joe_never_rewound 1020100",
+		"row_key 256", "column_key 256", "joe_queue 980000", "never_rewound 2040200", "joe_never_rewound 1020100",
 	},
 	"speed/many-rows": {"clears_per_row 0"},
 	"speed/marathon": {
@@ -87,7 +91,8 @@ func generated(t *testing.T, s gen.Spec) judge.Data {
 
 func passesWith(t *testing.T, program, arguments string, data judge.Data) bool {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), program, strings.Fields(arguments)...)
+	cmd := exec.CommandContext(t.Context(), program, fmt.Sprint(*largeSteps))
+	cmd.Args = append(cmd.Args, strings.Fields(arguments)...)
 	cmd.Stdin = bytes.NewReader(data.Input)
 	output, err := cmd.Output()
 	const gaveUp = 3
@@ -103,7 +108,8 @@ func passesWith(t *testing.T, program, arguments string, data judge.Data) bool {
 
 func TestLargeCases(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "large_mistakes")
-	compile := exec.CommandContext(t.Context(), judgetest.Need(t, "gcc"), "-O2", "-o", program, "testdata/large_mistakes.c")
+	gcc := judgetest.Need(t, "gcc")
+	compile := exec.CommandContext(t.Context(), gcc, "-O2", "-o", program, "testdata/large_mistakes.c")
 	if output, err := compile.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}

@@ -7,7 +7,8 @@ import "firejudge/judge/fire"
 // From top to bottom it has:
 //
 //   - the near exit, and a field of fires a knight's move apart, which fills the queue;
-//   - a winding corridor with fires in alcoves, each nearer than the last to all that follows;
+//   - a winding corridor lined with fires, each nearer than the last to all that follows;
+//   - a hall that the fire reaches before Joe could;
 //   - more of the corridor, with Joe in it, which makes the minutes many;
 //   - open ground with many equally short routes, where no fire is near enough to prune a detour;
 //   - a gap in the fence, beyond which nearly the whole border is open and safe.
@@ -15,7 +16,7 @@ import "firejudge/judge/fire"
 // Joe could walk to every fire, so a program gains nothing by leaving out those he cannot.
 func marathon(rnd *rng, rows, cols int) fire.Maze {
 	m := fire.New(rows, cols, fire.Open)
-	fieldEnd := rows * 55 / 100
+	fieldEnd := rows * 52 / 100
 	for r := 3; r < fieldEnd; r++ {
 		for c := 3 + 2*r%5; c < cols-3; c += 5 {
 			m.Set(r, c, fire.Fire)
@@ -26,16 +27,17 @@ func marathon(rnd *rng, rows, cols int) fire.Maze {
 	fill(m, 0, 2, 1, 2, fire.Open)
 	m.Set(rows-3, cols-2, fire.Open)
 
-	alcoveLanes := rows / 33
+	burningLanes := rows / 40
 	lanesBehind := rows/100 + 1
-	lanesAhead := alcoveLanes + 2*lanesBehind // more than lead back to the near exit
-	corridor := winding{maze: m, row: fieldEnd}
-	for range alcoveLanes {
-		lane := corridor.addLane(2)
-		for c := 4; c < cols-4; c += 4 {
-			m.Set(lane-1, c, fire.Fire)
+	lanesAhead := burningLanes + 2*lanesBehind // more than lead back to the near exit
+	corridor := serpentine{maze: m, row: fieldEnd}
+	for range burningLanes {
+		lane := corridor.addLane(3) // wide enough for a search to go round a fire and the squares beside it
+		for c := 4; c < cols-4; c += 2 {
+			m.Set(lane, c, fire.Fire)
 		}
 	}
+	corridor.addLane(rows / 16)
 	for i := range lanesBehind + lanesAhead {
 		lane := corridor.addLane(1)
 		if i == lanesBehind {
@@ -46,22 +48,24 @@ func marathon(rnd *rng, rows, cols int) fire.Maze {
 	return m
 }
 
-// winding draws a corridor down the open ground inside a fence that is one square from the border.
-type winding struct {
+// serpentine draws a corridor down the open ground inside a fence that is one square from the border.
+type serpentine struct {
 	maze  fire.Maze
 	row   int // the last that is drawn
 	lanes int
 }
 
-// addLane draws a wall of the given thickness, with a gap at each end in turn, and returns the row below it.
-func (w *winding) addLane(thickness int) int {
+// addLane draws a wall, with a gap at each end in turn, above a lane of the given width.
+// It returns the lane's first row.
+func (s *serpentine) addLane(width int) int {
+	wall := s.row + 1
 	gap := 2
-	if w.lanes%2 == 1 {
-		gap = w.maze.Cols - 3
+	if s.lanes%2 == 1 {
+		gap = s.maze.Cols - 3
 	}
-	fill(w.maze, w.row+1, 2, w.row+thickness, w.maze.Cols-3, fire.Wall)
-	fill(w.maze, w.row+1, gap, w.row+thickness, gap, fire.Open)
-	w.row += thickness + 1
-	w.lanes++
-	return w.row
+	fill(s.maze, wall, 2, wall, s.maze.Cols-3, fire.Wall)
+	s.maze.Set(wall, gap, fire.Open)
+	s.row = wall + width
+	s.lanes++
+	return wall + 1
 }

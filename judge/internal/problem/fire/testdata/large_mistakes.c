@@ -1,5 +1,5 @@
-// A correct solution that makes one mistake on request: large_mistakes NAME N, where N is the
-// capacity or distance that the mistake gets wrong.
+// A correct solution that makes one mistake on request: large_mistakes STEPS NAME N, where N is the
+// capacity or distance that the mistake gets wrong. It gives up after STEPS steps.
 //
 // What does not fit is dropped or overwritten, never written out of bounds. Work is counted in
 // steps, not timed, so the result is the same on any machine and every run ends by itself.
@@ -14,9 +14,7 @@ enum {
     QUEUE = 1 << 24,
     NEVER = 0x3f3f3f3f,
     GAVE_UP = 3, // the exit status
-    // A step is one square taken from a queue, or 128 bytes cleared or moved: 4 ns or more.
-    MOST_STEPS = 250000000,
-    BYTES_PER_STEP = 128,
+    BYTES_PER_STEP = 128, // a step is one square taken from a queue, or this many bytes cleared or moved
 };
 
 #define MISTAKES(X) \
@@ -39,11 +37,11 @@ static int rows, cols, start;
 static char maze[SQUARES + 1], on_border[SQUARES], exit_tried[SQUARES];
 static int fire_at[SQUARES], joe_at[SQUARES], walk[SQUARES], scratch[SQUARES];
 static int queue[QUEUE], head, tail, ring, capacity, used;
-static long steps;
+static long steps_left;
 
 static void spend(long more) {
-    steps += more;
-    if (steps > MOST_STEPS) exit(GAVE_UP);
+    steps_left -= more;
+    if (steps_left < 0) exit(GAVE_UP);
 }
 
 static void clear(int *minutes, int count) {
@@ -323,10 +321,11 @@ static int solve(void) {
 
 int main(int argc, char **argv) {
     int mazes;
-    if (argc != 3 || scanf("%d", &mazes) != 1) return 1;
-    while (names[mistake] && strcmp(names[mistake], argv[1]) != 0) mistake++;
+    if (argc != 4 || scanf("%d", &mazes) != 1) return 1;
+    while (names[mistake] && strcmp(names[mistake], argv[2]) != 0) mistake++;
     if (!names[mistake]) return 1;
-    n = atoi(argv[2]);
+    steps_left = atol(argv[1]);
+    n = atoi(argv[3]);
     for (int i = 0; i < mazes; i++) {
         read_maze();
         clear_marks(i == 0);
