@@ -65,24 +65,14 @@ generated:
   - {name: rules/long-way, family: long-way, rows: 25-40, cols: 25-40, count: 10}
   - {name: rules/last-corner, family: fuse, rows: 6-32, cols: 6-40, count: 35, why: "a fire on the last square, where a tight array ends"}
   - {name: rules/echo, family: echo, rows: 6-86, cols: 6-86, count: 272}
-  - {name: large/last-row, family: staircase, rows: 1000, cols: 5, count: 2, why: "marks left in the thousandth row"}
-  - {name: large/wide, family: far-end, rows: 1-8, cols: 1000, count: 100, why: "the longest rows and the last column"}
-  - {name: large/tall, family: far-end, rows: 1000, cols: 1-8, count: 100, why: "the longest columns and the last row"}
-  - {name: large/last-column, family: pursuit, rows: 5, cols: 1000, count: 2, why: "marks left in the thousandth column"}
-  - {name: large/medium, family: mixed, rows: 30-140, cols: 30-140, count: 50, why: "mazes of middling size"}
-  - {name: speed/many-rows, family: mixed, rows: 200-400, cols: 3-5, count: 200, why: "work repeated for every row or every maze"}
-  - {name: speed/meadow, family: meadow, rows: 700, cols: 700}
-  - {name: large/staircase, family: staircase, rows: 1000, cols: 1000}
-  - {name: speed/fuse, family: fuse, rows: 1000, cols: 1000}
-  - {name: large/late-tie, family: late-tie, rows: 1000, cols: 1000}
-  - {name: large/late-lead, family: late-lead, rows: 1000, cols: 1000}
+  - {name: large/wide, family: last-line, rows: 6, cols: 1000, count: 8, why: "the longest rows and the last column"}
+  - {name: large/tall, family: last-line, rows: 1000, cols: 6, count: 8, why: "the longest columns and the last row"}
+  - {name: speed/many-rows, family: many-rows, rows: 208-1000, cols: 3, count: 100}
+  - {name: speed/marathon, family: marathon, rows: 1000, cols: 1000}
+  - {name: large/staircase, family: cold-stairs, rows: 1000, cols: 1000}
   - {name: large/inferno, family: inferno, rows: 1000, cols: 1000}
-  - {name: large/carry-over, family: carry-over, rows: 1-1000, cols: 1-1000, count: 101, why: "two million visits in one maze, and a queue that is never rewound"}
-  - {name: large/tree, family: tree, rows: 1000, cols: 1000}
-  - {name: speed/flood, family: flood, rows: 1000, cols: 1000}
-  - {name: large/relay, family: relay, rows: 577, cols: 577, count: 3}
-  - {name: speed/embers, family: embers, rows: 1000, cols: 1000}
-  - {name: speed/chase, family: chase, rows: 1000, cols: 1000}
+  - {name: large/far-exit, family: far-exit, rows: 40-1000, cols: 1000, count: 2}
+  - {name: large/late-cut, family: late-cut, rows: 577-1000, cols: 577-1000, count: 2}
   - {name: large/crown, family: crown, rows: 1000, cols: 1000}
 
 # The built-in languages are described, with the same keys, in

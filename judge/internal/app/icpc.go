@@ -32,7 +32,11 @@ func (p *Project) ExportICPC(
 	if err != nil {
 		return nil, err
 	}
-	export, err := folder.NewExport(version, exportable.Materials(), suite, p.Config.RunLimits(), p.Config.Compare)
+	materials, err := exportable.Materials(suite)
+	if err != nil {
+		return nil, err
+	}
+	export, err := folder.NewExport(version, materials, suite, p.Config.RunLimits(), p.Config.Compare)
 	if err != nil {
 		return nil, files.BadInput(err)
 	}

@@ -47,7 +47,8 @@ type Runner interface {
 
 // Exportable is a problem that can be written as a package for another judge.
 type Exportable interface {
-	Materials() Materials
+	// Materials returns those of a package with the suite's cases.
+	Materials(suite *judge.Suite) (Materials, error)
 }
 
 // Materials are what a package holds beside its cases and limits.

@@ -5,7 +5,6 @@ package fire
 
 import (
 	"context"
-	_ "embed" // the materials
 	"io/fs"
 
 	"firejudge/judge"
@@ -80,24 +79,4 @@ func (p Problem) WithSeed(seed uint64) problem.Problem {
 	reseeded.Seed = seed
 	p.Config = &reseeded
 	return p
-}
-
-var (
-	//go:embed materials/problem.en.tex
-	statement []byte
-	//go:embed materials/validate.cpp
-	validator []byte
-	//go:embed materials/reference.cpp
-	reference []byte
-)
-
-// Materials returns the statement, an input validator and a correct solution.
-func (Problem) Materials() problem.Materials {
-	return problem.Materials{
-		Title:     "Fire!",
-		Source:    "Waterloo local contest, June 2009 (UVa 11624)",
-		Statement: statement,
-		Validator: validator,
-		Reference: reference,
-	}
 }

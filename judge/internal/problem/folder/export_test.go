@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -9,15 +10,23 @@ import (
 	"testing"
 
 	"firejudge/judge"
+	"firejudge/judge/internal/problem"
 	fireproblem "firejudge/judge/internal/problem/fire"
 	"firejudge/judge/judgetest"
 	"firejudge/judge/toolchain"
 )
 
+func fireMaterials(t *testing.T) problem.Materials {
+	t.Helper()
+	materials, err := fireproblem.Problem{}.Materials(judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer))
+	must(t, err)
+	return materials
+}
+
 func newExport(t *testing.T, v Version) *Export {
 	t.Helper()
 	suite := judgetest.Suite(judgetest.SampleInput, judgetest.SampleAnswer)
-	e, err := NewExport(v, fireproblem.Problem{}.Materials(), suite, judgetest.Config(t).RunLimits(), judge.Lines)
+	e, err := NewExport(v, fireMaterials(t), suite, judgetest.Config(t).RunLimits(), judge.Lines)
 	must(t, err)
 	return e
 }
@@ -92,14 +101,21 @@ func TestUnfinishedExportCanBeRepeated(t *testing.T) {
 
 func TestInputValidator(t *testing.T) {
 	j := judgetest.New(t, nil)
-	validator := judgetest.Solution(t, "validate.cpp", string(fireproblem.Problem{}.Materials().Validator))
+	validator := judgetest.Solution(t, "validate.cpp", string(fireMaterials(t).Validator))
 	program, err := j.Build(t.Context(), validator.Source)
 	must(t, err)
 	defer program.Close()
 	wide := strings.Repeat(".", 999)
+	tiny := func(count int) string { return fmt.Sprintln(count) + strings.Repeat("1 1\nJ\n", count) }
+	// A full-size maze, and a second with so many rows.
+	twoLarge := func(rows int) string {
+		rest := func(rows int) string { return wide + "\n" + strings.Repeat("."+wide+"\n", rows-1) }
+		return fmt.Sprintf("2\n1000 1000\nJ%s%d 1000\nJ%s", rest(1000), rows, rest(rows))
+	}
 	for status, inputs := range map[int][]string{
-		statusAccepted: {judgetest.SampleInput, "1\n1 1000\nJ" + wide + "\n"},
+		statusAccepted: {judgetest.SampleInput, "1\n1 1000\nJ" + wide + "\n", tiny(300), twoLarge(350)},
 		statusRejected: {
+			tiny(301), twoLarge(351),
 			"", "1\n", "01\n1 1\nJ\n", "1\n1  1\nJ\n", "1\r\n1 1\r\nJ\r\n", "1\n1 1\nJ", "1\n1 1\nJ\n\n", "1\n0 1\n",
 			"1\n1 1\nF\n",
 			"1\n2 1\nJ\nJ\n", "1\n1 2\nJ\n", "1\n1 2\nJx\n", "1\n1 1\nJ.\n", "1\n1 1001\nJ." + wide + "\n",

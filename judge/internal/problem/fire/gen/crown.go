@@ -1,6 +1,10 @@
 package gen
 
-import "firejudge/judge/fire"
+import (
+	"bytes"
+
+	"firejudge/judge/fire"
+)
 
 const (
 	crownArm     = len(tipPattern) - 1
@@ -29,9 +33,7 @@ var tipPattern = [...]string{
 	"#########..##..##",
 }
 
-// crown is a tree whose widest front overflows a ring of 1<<17 entries. It does
-// not replace the plain tree: a ring that overwrites its oldest entries loses
-// only some branches, and the plain tree's exit is more surely on one of them.
+// crown is a tree whose widest front overflows a ring of 1<<17 entries.
 func crown(rnd *rng, rows, cols int) fire.Maze {
 	fromTip := func(at, side int) int {
 		offset := max(at-side/2, side/2-at)%(2*crownArm) - crownArm
@@ -44,5 +46,21 @@ func crown(rnd *rng, rows, cols int) fire.Maze {
 			m.Set(r, c, line[fromTip(c, cols)])
 		}
 	}
-	return growTree(rnd, m, crownArm)
+	digPassage(m, growTree(rnd, m, crownArm))
+	return m
+}
+
+// digPassage leads from the first tip up to the fence and along it to the exit. Joe is in the passage
+// while his front is widest. A ring that overwrites its oldest entries loses only some squares, which
+// in a room are made up for by other routes; in a passage one square wide, a single loss is final.
+func digPassage(m, limbs fire.Maze) {
+	first := bytes.IndexByte(limbs.Squares, tip)
+	row := first / m.Cols
+	col := first % m.Cols
+	end := min(col+2*crownArm, m.Cols-2)
+	fill(m, 1, col-1, row-1, col+1, fire.Wall)
+	fill(m, 1, col, min(2, row-1), end+1, fire.Wall)
+	fill(m, 1, col, row, col, fire.Open)
+	fill(m, 1, col, 1, end, fire.Open)
+	m.Set(0, end, fire.Open)
 }

@@ -68,7 +68,7 @@ var shortcuts = []Family{
 	{Name: "detour", MinSide: 5, buildAt: aimedDetour, Purpose: "routes that lead away from the nearest border"},
 }
 
-var families = slices.Concat(varied, fixed, composite, shortcuts, skillFamilies)
+var families = slices.Concat(varied, fixed, composite, shortcuts, skillFamilies, large)
 
 // Families returns every family, the simplest first.
 func Families() []Family { return slices.Clone(families) }

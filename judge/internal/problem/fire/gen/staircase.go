@@ -43,8 +43,8 @@ func staircase(rnd *rng, rows, cols int) fire.Maze {
 	return m
 }
 
-// burntOut is a staircase with a fire that is walled in, so a search that ends with the fire ends too soon.
-func burntOut(rnd *rng, rows, cols int) fire.Maze {
+// coldStairs is a staircase with a fire that is walled in, so a search that ends with the fire ends too soon.
+func coldStairs(rnd *rng, rows, cols int) fire.Maze {
 	m := staircase(rnd, rows, cols)
 	m.Set(0, 0, fire.Fire)
 	return m
@@ -97,7 +97,7 @@ func lateRace(lead int32) builder {
 func lateCut(rnd *rng, rows, cols int) fire.Maze {
 	const fireLead = 3
 	m := stairs(rows, cols)
-	middle := middleWall(m)
+	middle := middleWall(m) + 3 // Joe skips the side passage, so he gets one more lane
 	r, c := gapInWall(m, middle)
 	m.Set(r, c, fire.Wall)
 	if r == 1 || (r == rows-2 && c > 1) {

@@ -14,13 +14,16 @@ const shortestArm = 4
 // minute. On open ground his queue holds a few times the side; here it holds a
 // fixed share of the area. The one exit lies beyond the widest front.
 func tree(rnd *rng, rows, cols int) fire.Maze {
-	return growTree(rnd, fire.New(rows, cols, fire.Open), shortestArm)
+	m := fire.New(rows, cols, fire.Open)
+	growTree(rnd, m, shortestArm)
+	openFarthestExit(m)
+	return m
 }
 
-// growTree draws the tree, Joe and the exit over the ground m.
-func growTree(rnd *rng, m fire.Maze, shortest int) fire.Maze {
+// growTree draws the tree, Joe and a fence over the ground m. It returns the tree alone, with its tips marked.
+func growTree(rnd *rng, m fire.Maze, shortest int) (limbs fire.Maze) {
 	rows, cols := m.Rows, m.Cols
-	limbs := fire.New(rows, cols, fire.Wall)
+	limbs = fire.New(rows, cols, fire.Wall)
 	branch(limbs, rows/2, cols/2, longestArm(rows), longestArm(cols), shortest)
 	start := drawTrunk(limbs, rnd.upTo(min(rows, cols)/32))
 	for i, square := range limbs.Squares {
@@ -35,7 +38,11 @@ func growTree(rnd *rng, m fire.Maze, shortest int) fire.Maze {
 	}
 	fence(m, 0)
 	m.Squares[start] = fire.Joe
+	return limbs
+}
 
+// openFarthestExit opens the fence where Joe comes to it last.
+func openFarthestExit(m fire.Maze) {
 	steps := distances(m, m.Start())
 	exit := 0
 	farthest := int32(-1)
@@ -47,12 +54,11 @@ func growTree(rnd *rng, m fire.Maze, shortest int) fire.Maze {
 		}
 	}
 	if farthest < 0 {
-		// The ground's own walls keep Joe from the fence, so dig straight down to it.
-		fill(m, rows/2+1, cols/2, rows-1, cols/2, fire.Open)
-		return m
+		// The limbs' own walls keep Joe from the fence, so dig straight down to it.
+		fill(m, m.Rows/2+1, m.Cols/2, m.Rows-1, m.Cols/2, fire.Open)
+		return
 	}
 	m.Squares[exit] = fire.Open
-	return m
 }
 
 // drawTrunk adds a corridor to the root, across the first limbs, and returns its far

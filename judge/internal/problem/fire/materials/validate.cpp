@@ -26,10 +26,13 @@ static long long number(long long least, long long most, char end, const char *e
 }
 
 int main() {
-    const long long MAX_SIDE = 1000, MAX_MAZES = 1000000000;
-    for (long long mazes = number(0, MAX_MAZES, '\n', "the number of mazes, alone on its line"); mazes > 0; mazes--) {
+    const long long MAX_SIDE = 1000, MAX_MAZES = MOST_MAZES, MAX_SQUARES = MOST_SQUARES;
+    long long mazes = number(0, MAX_MAZES, '\n', "the number of mazes, at most MOST_MAZES, alone on its line");
+    for (long long squares = 0; mazes > 0; mazes--) {
         long long rows = number(1, MAX_SIDE, ' ', "R from 1 to 1000, then one space");
         long long cols = number(1, MAX_SIDE, '\n', "C from 1 to 1000, then the end of the line");
+        squares += rows * cols;
+        require(squares <= MAX_SQUARES, "at most MOST_SQUARES squares in all the mazes together");
         int joes = 0;
         for (long long r = 1; r <= rows; r++, line++) {
             for (long long c = 0; c < cols; c++) {
