@@ -55,6 +55,10 @@ func crown(rnd *rng, rows, cols int) fire.Maze {
 // in a room are made up for by other routes; in a passage one square wide, a single loss is final.
 func digPassage(m, limbs fire.Maze) {
 	first := bytes.IndexByte(limbs.Squares, tip)
+	if first < 0 { // too small for a limb
+		openFarthestExit(m)
+		return
+	}
 	row := first / m.Cols
 	col := first % m.Cols
 	end := min(col+2*crownArm, m.Cols-2)
