@@ -69,7 +69,7 @@ generated:
   - {name: large/tall, family: last-line, rows: 1000, cols: 6, count: 8, why: "the longest columns and the last row"}
   - {name: speed/many-rows, family: many-rows, rows: 208-1000, cols: 3, count: 100}
   - {name: speed/marathon, family: marathon, rows: 1000, cols: 1000}
-  - {name: large/staircase, family: cold-stairs, rows: 1000, cols: 1000}
+  - {name: large/staircase, family: burnt-out, rows: 1000, cols: 1000}
   - {name: large/inferno, family: inferno, rows: 1000, cols: 1000}
   - {name: large/far-exit, family: far-exit, rows: 40-1000, cols: 1000, count: 2}
   - {name: large/late-cut, family: late-cut, rows: 577-1000, cols: 577-1000, count: 2}

@@ -46,7 +46,14 @@ func crown(rnd *rng, rows, cols int) fire.Maze {
 			m.Set(r, c, line[fromTip(c, cols)])
 		}
 	}
-	digPassage(m, growTree(rnd, m, crownArm))
+	limbs := growTree(rnd, m, crownArm)
+	dug := m.Clone()
+	digPassage(dug, limbs)
+	if fire.Solve(dug) != fire.Impossible {
+		return dug
+	}
+	// At this size there is no tip, or the passage's walls cut its limb.
+	openFarthestExit(m)
 	return m
 }
 
@@ -55,8 +62,7 @@ func crown(rnd *rng, rows, cols int) fire.Maze {
 // in a room are made up for by other routes; in a passage one square wide, a single loss is final.
 func digPassage(m, limbs fire.Maze) {
 	first := bytes.IndexByte(limbs.Squares, tip)
-	if first < 0 { // too small for a limb
-		openFarthestExit(m)
+	if first < 0 {
 		return
 	}
 	row := first / m.Cols

@@ -5,7 +5,6 @@ import "firejudge/judge/fire"
 // large are the families that each do the work of several others, so that a suite needs few
 // full-size mazes. No tie decides any of them, and Joe never starts on the border.
 var large = []Family{
-	{Name: "cold-stairs", MinSide: 3, build: coldStairs, Purpose: "a very long path that a walled-in fire never reaches"},
 	{Name: "late-cut", MinSide: 20, buildAt: afterPursuits(lateCut),
 		Purpose: "a very late fire that closes an exit, and marks left deep in the grid by an earlier maze"},
 	{Name: "far-exit", MinSide: 12, buildAt: afterPursuits(farExit),

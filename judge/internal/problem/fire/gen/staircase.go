@@ -43,13 +43,6 @@ func staircase(rnd *rng, rows, cols int) fire.Maze {
 	return m
 }
 
-// coldStairs is a staircase with a fire that is walled in, so a search that ends with the fire ends too soon.
-func coldStairs(rnd *rng, rows, cols int) fire.Maze {
-	m := staircase(rnd, rows, cols)
-	m.Set(0, 0, fire.Fire)
-	return m
-}
-
 // headStart returns a few steps to leave out, so that the answer depends on the seed.
 func headStart(rnd *rng, m fire.Maze) int { return rnd.upTo((m.Rows + m.Cols) / 16) }
 
