@@ -73,6 +73,7 @@ generated:
   - {name: large/inferno, family: inferno, rows: 1000, cols: 1000}
   - {name: large/far-exit, family: far-exit, rows: 40-1000, cols: 1000, count: 2}
   - {name: large/late-cut, family: late-cut, rows: 577-1000, cols: 577-1000, count: 2}
+  - {name: large/tree, family: tree, rows: 1000, cols: 1000}
   - {name: large/crown, family: crown, rows: 1000, cols: 1000}
 
 # The built-in languages are described, with the same keys, in

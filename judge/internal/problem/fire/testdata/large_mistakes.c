@@ -1,5 +1,6 @@
-// A correct solution that makes one mistake on request: large_mistakes STEPS NAME N, where N is the
-// capacity or distance that the mistake gets wrong. It gives up after STEPS steps.
+// A correct solution that makes one mistake on request: large_mistakes STEPS NAME N [ORDER], where N is the
+// capacity or distance that the mistake gets wrong. It gives up after STEPS steps. ORDER is that of
+// the directions up, left, right and down, such as 0312.
 //
 // What does not fit is dropped or overwritten, never written out of bounds. Work is counted in
 // steps, not timed, so the result is the same on any machine and every run ends by itself.
@@ -77,12 +78,14 @@ static int pop(void) {
     return at;
 }
 
+static const char *order = "0123";
+
 // Lists the squares beside one that are not walls, and returns how many there are.
 static inline int beside(int at, int *found) {
     const int all[] = {at - cols, at - 1, at + 1, at + cols};
     int count = 0;
     for (int way = 0; way < 4; way++) {
-        int to = all[mistake == joe_ring_reversed ? 3 - way : way];
+        int to = all[mistake == joe_ring_reversed ? 3 - way : order[way] - '0'];
         if (on_border[at] && (to < 0 || to >= rows * cols || abs(to % cols - at % cols) > 1)) continue;
         if (maze[to] != '#') found[count++] = to;
     }
@@ -321,11 +324,12 @@ static int solve(void) {
 
 int main(int argc, char **argv) {
     int mazes;
-    if (argc != 4 || scanf("%d", &mazes) != 1) return 1;
+    if (argc < 4 || scanf("%d", &mazes) != 1) return 1;
     while (names[mistake] && strcmp(names[mistake], argv[2]) != 0) mistake++;
     if (!names[mistake]) return 1;
     steps_left = atol(argv[1]);
     n = atoi(argv[3]);
+    if (argc > 4) order = argv[4];
     for (int i = 0; i < mazes; i++) {
         read_maze();
         clear_marks(i == 0);
