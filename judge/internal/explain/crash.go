@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,28 +12,49 @@ import (
 	"firejudge/judge/toolchain"
 )
 
-// locateCrash builds the source again with run-time checks, and says which line they stop at.
+// locateCrash says at which line the program stops, by its own stack trace or else by run-time checks.
 func (x *experiment) locateCrash(data judge.Data) error {
+	stderr := x.failure.Result.Stderr
+	if c := x.Counterexample; c != nil {
+		data.Input = []byte(c.Input)
+		stderr = c.Stderr
+	}
+	crashed := x.failure.Result.Verdict == judge.RuntimeError
+	if place, meaning, ok := readTrace(stderr, x.failure.Source); ok && crashed {
+		x.blameLine("It stops at " + place + meaning + ".")
+		return nil
+	}
+	return x.runWithChecks(data.Input, crashed)
+}
+
+// blameLine makes a line the diagnosis, since it was seen, where any other was inferred.
+func (x *experiment) blameLine(message string) {
+	if x.Diagnosis != nil {
+		x.Notes = slices.Insert(x.Notes, 0, x.Diagnosis.Message)
+	}
+	x.Diagnosis = &judge.Diagnosis{ID: "crash-at-line", Message: message}
+}
+
+// runWithChecks builds the source again with run-time checks, if its language has them.
+func (x *experiment) runWithChecks(input []byte, crashed bool) error {
 	checked, err := x.judge.BuildChecked(x.ctx, x.failure.Source, x.failure.Program)
 	if checked == nil || err != nil {
 		return err
 	}
 	defer checked.Close()
-	if x.Counterexample != nil {
-		data.Input = []byte(x.Counterexample.Input)
-	}
 	const slowdown = 4 // checks cost time and memory
 	limits := x.failure.Suite.Limits.Limits
 	limits.CPU = slowdown * limits.CPU
 	limits.Wall = slowdown * limits.Wall
 	limits.Memory = 2 * limits.Memory
-	return x.judge.WithSlot(x.ctx, func() error {
-		exit, err := checked.Run(x.ctx, data.Input, limits)
+	return x.withSlot(func() error {
+		exit, err := checked.Run(x.ctx, input, limits)
 		if err != nil {
 			return err
 		}
 		place, words, ok := readChecks(checked.Reword(exit.Stderr), x.failure.Source)
-		if !ok {
+		// The checks need more stack, so they can run out of it where the program did not.
+		if !ok || !crashed && words == "stack-overflow" {
 			return nil
 		}
 		// A program can forge the checks' words and put a hidden case in them, so they
@@ -40,18 +62,15 @@ func (x *experiment) locateCrash(data judge.Data) error {
 		if c := x.Counterexample; c != nil && c.Crash != "" {
 			c.Crash += "; run-time checks say: " + words
 		}
-		found := "Built with run-time checks, it stops at " + place + meaningOf(words) + "."
-		if x.Diagnosis == nil {
-			x.Diagnosis = &judge.Diagnosis{ID: "crash-at-line", Message: found}
-		} else {
-			x.Notes = append(x.Notes, found)
-		}
+		x.blameLine("Built with run-time checks, it stops at " + place + meaningOf(words, checkFaults) + ".")
 		return nil
 	})
 }
 
-// faults are what the checks' words mean. The first that they contain counts.
-var faults = []struct{ words, meaning string }{
+// A fault is some words of a report, and what they mean. The first in a list that a report contains counts.
+type fault struct{ words, meaning string }
+
+var checkFaults = []fault{
 	{"stack-overflow", "recursion or a local array too large for the stack"},
 	{"out of bounds", "an index outside its array"},
 	{"-buffer-", "an access outside an array"},
@@ -68,7 +87,7 @@ var faults = []struct{ words, meaning string }{
 	{"ABRT", "an abort or an uncaught exception"},
 }
 
-func meaningOf(words string) string {
+func meaningOf(words string, faults []fault) string {
 	for _, fault := range faults {
 		if strings.Contains(words, fault.words) {
 			return ": " + fault.meaning
@@ -88,21 +107,31 @@ func readChecks(report string, source toolchain.Source) (where, words string, fo
 	if at == nil {
 		return "", "", false
 	}
+	// The report starts with the words' own line, after whatever the program printed.
+	report = report[strings.LastIndexByte(report[:at[0]], '\n')+1:]
+	places := placesIn(report, `(?m)(?:^| )(?:\./)?(%s):(\d+)`, source)
+	if len(places) == 0 {
+		return "", "", false
+	}
+	return places[0], strings.Join(checkWords.FindStringSubmatch(report)[1:], ""), true
+}
+
+// placesIn lists the lines of the source that a report names. The pattern has %s for the
+// file's name, and captures that and the line's number.
+func placesIn(report, pattern string, source toolchain.Source) (places []string) {
 	var names []string
 	lines := 0
 	for _, file := range source.Files {
 		names = append(names, regexp.QuoteMeta(file.Name))
 		lines = max(lines, bytes.Count(file.Data, []byte("\n"))+1)
 	}
-	// The report starts with the words' own line, after whatever the program printed.
-	report = report[strings.LastIndexByte(report[:at[0]], '\n')+1:]
 	anyName := strings.ToValidUTF8(strings.Join(names, "|"), ".")
-	place := regexp.MustCompile(`(?m)(?:^| )(?:\./)?(` + anyName + `):(\d+)`).FindStringSubmatch(report)
-	if place == nil {
-		return "", "", false
+	for _, match := range regexp.MustCompile(fmt.Sprintf(pattern, anyName)).FindAllStringSubmatch(report, -1) {
+		line, err := strconv.Atoi(match[2])
+		if err != nil || line > lines { // a forged number could spell out a hidden case
+			return nil
+		}
+		places = append(places, fmt.Sprintf("line %d of %s", line, match[1]))
 	}
-	words = strings.Join(checkWords.FindStringSubmatch(report)[1:], "")
-	// A forged number could spell out a hidden case.
-	line, err := strconv.Atoi(place[2])
-	return fmt.Sprintf("line %d of %s", line, place[1]), words, err == nil && line <= lines
+	return places
 }

@@ -6,18 +6,14 @@ package explain
 import (
 	"bytes"
 	"context"
+	"time"
 
 	"firejudge/judge"
 	"firejudge/judge/sandbox"
 )
 
-// For returns an explainer that runs programs in the judge's slots, or nil if the problem has none.
+// For returns an explainer that runs programs in the judge's slots.
 func For(j *judge.Judge, p judge.Problem) judge.Explainer {
-	switch p.(type) {
-	case Shrinker, Generator, LimitDiagnoser:
-	default:
-		return nil
-	}
 	return func(ctx context.Context, f judge.Failure) (judge.Explanation, error) {
 		x := &experiment{ctx: ctx, judge: j, problem: p, failure: f, checker: f.Suite.Checker}
 		x.limits = f.Suite.Limits.For(f.Program.BuiltAs())
@@ -38,6 +34,28 @@ type experiment struct {
 	failure judge.Failure
 	checker judge.Checker
 	limits  sandbox.Limits
+
+	causeKnown bool          // the diagnosis names a mistake
+	worked     time.Duration // by the clock, in slots that were given back
+	slotTaken  time.Time
+}
+
+// withSlot calls work once a slot is free, and counts its time towards the deadline.
+func (x *experiment) withSlot(work func() error) error {
+	return x.judge.WithSlot(x.ctx, func() error {
+		x.slotTaken = time.Now()
+		defer func() { x.worked += time.Since(x.slotTaken) }()
+		return work()
+	})
+}
+
+func (x *experiment) conclude(c Conclusion) {
+	x.Diagnosis = c.Diagnosis
+	x.causeKnown = c.Diagnosis != nil && !c.CauseUnknown
+	x.Notes = append(x.Notes, c.Notes...)
+	if x.Counterexample != nil && x.Counterexample.Practice {
+		x.Notes = append(x.Notes, c.AboutExample...)
+	}
 }
 
 func (x *experiment) explain() error {
@@ -45,7 +63,8 @@ func (x *experiment) explain() error {
 	if err != nil {
 		return err
 	}
-	if result := x.failure.Result; result.AsleepMS > longestSleepMS && !result.Idle {
+	shrinker, canShrink := x.problem.(Shrinker)
+	if result := x.failure.Result; canShrink && result.AsleepMS > longestSleepMS && !result.Idle {
 		x.Notes = append(x.Notes, "The program slept or waited for over a second, which leaves no time to look "+
 			"for its mistake. Remove any sleep or pause, and judge it again.")
 		return nil
@@ -60,28 +79,42 @@ func (x *experiment) explain() error {
 	case judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit:
 		return x.diagnoseLimit(data)
 	}
-	if shrinker, ok := x.problem.(Shrinker); ok {
-		err = x.judge.WithSlot(x.ctx, func() error { return x.shrinkAndDiagnose(shrinker, data) })
+	if canShrink {
+		err = x.withSlot(func() error { return x.shrinkAndDiagnose(shrinker, data) })
 	}
-	if err != nil || verdict != judge.RuntimeError {
-		return err
-	}
-	return x.locateCrash(data)
-}
-
-func (x *experiment) diagnoseLimit(data judge.Data) (err error) {
-	if x.failure.Result.Idle {
-		const message = "The program waits instead of working. " +
-			"Remove any sleep or pause, and do not wait for a thread that never ends."
-		x.Diagnosis = &judge.Diagnosis{ID: "idle", Message: message}
-	} else if diagnoser, ok := x.problem.(LimitDiagnoser); ok {
-		x.Diagnosis, err = diagnoser.DiagnoseLimit(x.failure, data)
+	unexplained := x.Counterexample != nil && !x.causeKnown
+	if err == nil && (verdict == judge.RuntimeError || unexplained) {
+		err = x.locateCrash(data)
 	}
 	return err
 }
 
+func (x *experiment) diagnoseLimit(data judge.Data) error {
+	if x.failure.Result.Idle {
+		const message = "The program waits instead of working. " +
+			"Remove any sleep or pause, and do not wait for a thread that never ends."
+		x.Diagnosis = &judge.Diagnosis{ID: "idle", Message: message}
+		return nil
+	}
+	diagnoser, ok := x.problem.(LimitDiagnoser)
+	if !ok {
+		return nil
+	}
+	return x.withSlot(func() error {
+		conclusion, err := diagnoser.DiagnoseLimit(x.subject(), data)
+		x.conclude(conclusion)
+		return err
+	})
+}
+
 func (x *experiment) try(data judge.Data) (judge.Trial, error) {
-	return judge.Try(x.ctx, x.failure.Program, x.limits, x.checker, "", data)
+	return x.tryWithin(x.usualLimit(), data)
+}
+
+func (x *experiment) tryWithin(cpu time.Duration, data judge.Data) (judge.Trial, error) {
+	limits := x.limits
+	limits.CPU = min(limits.CPU, cpu)
+	return judge.Try(x.ctx, x.failure.Program, limits, x.checker, "", data)
 }
 
 func (x *experiment) shrinkAndDiagnose(shrinker Shrinker, failing judge.Data) error {
@@ -109,7 +142,9 @@ func (x *experiment) shrinkAndDiagnose(shrinker Shrinker, failing judge.Data) er
 		x.Notes = append(x.Notes, "Time for shrinking ran out, so there may be a smaller counterexample.")
 	}
 	if diagnoser, ok := shrinker.(Diagnoser); ok {
-		x.Diagnosis, err = diagnoser.Diagnose(x.runner(), *shrunk, found)
+		var conclusion Conclusion
+		conclusion, err = diagnoser.Diagnose(x.subject(), *shrunk, found)
+		x.conclude(conclusion)
 	}
 	return err
 }

@@ -24,7 +24,7 @@ func (x *experiment) inputToShrink(failing judge.Data) (data judge.Data, practic
 		}
 		inputs = append(inputs, more...)
 	}
-	left := x.budget()
+	left := x.scaled(stepBudget)
 	for _, makeInput := range inputs {
 		data, err := makeInput()
 		if err != nil {
@@ -35,7 +35,7 @@ func (x *experiment) inputToShrink(failing judge.Data) (data judge.Data, practic
 			return data, true, err
 		}
 		left -= cost(trial.Exit)
-		if left <= 0 {
+		if left <= 0 || x.pastDeadline() {
 			break
 		}
 	}

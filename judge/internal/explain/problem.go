@@ -1,6 +1,10 @@
 package explain
 
-import "firejudge/judge"
+import (
+	"time"
+
+	"firejudge/judge"
+)
 
 // Generator is a problem that makes fresh inputs, so that a Hunt can run on it.
 type Generator interface {
@@ -38,15 +42,34 @@ type Shrinker interface {
 	Shrink(run Runner, failing judge.Data) (*judge.Data, Findings, error)
 }
 
-// Diagnoser is a Shrinker that can name the mistake behind a shrunk failure.
-type Diagnoser interface {
-	// Diagnose returns nil unless runs of the program confirm a mistake.
-	Diagnose(run Runner, shrunk judge.Data, found Findings) (*judge.Diagnosis, error)
+// Subject is a failing program, ready for experiments.
+type Subject struct {
+	Failure judge.Failure
+	// NewRunner returns a Runner with a budget of its own.
+	NewRunner func() Runner
+	// NewTimedRunner is NewRunner with a shorter time limit for each run, given before the language's factor.
+	NewTimedRunner func(limit time.Duration) Runner
 }
 
-// LimitDiagnoser is a problem with advice for a program that used too much time, memory or output.
+// Conclusion is what experiments showed. Its words hold nothing of a hidden case.
+type Conclusion struct {
+	Diagnosis *judge.Diagnosis
+	Notes     []string
+	// AboutExample become notes only if the counterexample owes nothing to a hidden case.
+	AboutExample []string
+	// CauseUnknown is set if the diagnosis says when the program fails, and not why.
+	CauseUnknown bool
+}
+
+// Diagnoser is a Shrinker that can name the mistake behind a shrunk failure.
+type Diagnoser interface {
+	// Diagnose says only what runs of the program confirm.
+	Diagnose(s Subject, shrunk judge.Data, found Findings) (Conclusion, error)
+}
+
+// LimitDiagnoser is a problem that can find out why a program used too much time, memory or output.
 type LimitDiagnoser interface {
-	DiagnoseLimit(judge.Failure, judge.Data) (*judge.Diagnosis, error)
+	DiagnoseLimit(s Subject, failing judge.Data) (Conclusion, error)
 }
 
 // ValueChecker is a problem whose experiments check the answers alone, whatever the

@@ -34,7 +34,7 @@ func (x *experiment) diagnoseRefusal() error {
 	if err != nil {
 		return err
 	}
-	return x.judge.WithSlot(x.ctx, func() error {
+	return x.withSlot(func() error {
 		for _, data := range inputs {
 			trial, err := x.try(data)
 			if err != nil {

@@ -23,6 +23,9 @@ type Outcome struct {
 	Accepted bool
 	Stopped  bool // it passed a limit
 	Crash    Crash
+	Verdict  judge.Verdict
+	CPU      time.Duration
+	Memory   int64 // the most that it held, in bytes
 }
 
 // Crash is how a program ended. The zero value is a normal end.
@@ -36,10 +39,24 @@ func (o Outcome) Crashed() bool { return o.Crash != Crash{} }
 // the clock keeps load from changing the result.
 const stepBudget = 1500 * time.Millisecond
 
-func (x *experiment) budget() time.Duration {
+// deadline bounds all the steps together by the clock, without the wait for a slot. Only
+// a machine that is badly overloaded reaches it before the budgets are used.
+const deadline = time.Minute
+
+func (x *experiment) pastDeadline() bool { return x.worked+time.Since(x.slotTaken) > deadline }
+
+// scaled gives a slow language more time, but not so much that its author is kept waiting.
+func (x *experiment) scaled(cpu time.Duration) time.Duration {
+	const largestFactor = 4
 	limits := x.failure.Suite.Limits
-	limits.CPU = stepBudget
-	return limits.For(x.failure.Program.BuiltAs()).CPU
+	limits.CPU = cpu
+	return min(limits.For(x.failure.Program.BuiltAs()).CPU, largestFactor*cpu)
+}
+
+// usualLimit is the time for one run: enough to repeat the failure, and little to lose on an endless loop.
+func (x *experiment) usualLimit() time.Duration {
+	failingRun := time.Duration(x.failure.Result.CPUMS * float64(time.Millisecond))
+	return max(x.scaled(time.Second), 2*failingRun)
 }
 
 // cost is what a run takes from a budget. Sleep counts several times over, since a
@@ -53,28 +70,44 @@ func cost(exit *sandbox.Exit) time.Duration {
 // worth running again and again.
 const longestSleepMS = 1000
 
+func (x *experiment) subject() Subject {
+	return Subject{
+		Failure:        x.failure,
+		NewRunner:      x.runner,
+		NewTimedRunner: func(limit time.Duration) Runner { return x.runnerWithin(x.scaled(limit)) },
+	}
+}
+
 // runner returns a Runner with a budget of its own.
-func (x *experiment) runner() Runner {
-	left := x.budget()
+func (x *experiment) runner() Runner { return x.runnerWithin(x.usualLimit()) }
+
+func (x *experiment) runnerWithin(cpu time.Duration) Runner {
+	left := x.scaled(stepBudget)
 	return func(data judge.Data) (Outcome, error) {
-		if left <= 0 {
+		if left <= 0 || x.pastDeadline() {
 			return Outcome{}, ErrBudgetUsed
 		}
-		trial, err := x.try(data)
+		trial, err := x.tryWithin(cpu, data)
 		if err != nil {
 			return Outcome{}, err
 		}
-		exit := trial.Exit
-		left -= cost(exit)
-		o := Outcome{Answers: slices.Collect(judge.Answers(exit.Stdout))}
-		switch trial.Verdict {
-		case judge.Accepted:
-			o = Outcome{Answers: strings.Fields(string(exit.Stdout)), Accepted: true}
-		case judge.RuntimeError:
-			o.Crash = Crash{Status: exit.Code, Signal: exit.Signal}
-		case judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit:
-			o.Stopped = true
-		}
-		return o, nil
+		left -= cost(trial.Exit)
+		return outcomeOf(trial), nil
 	}
+}
+
+func outcomeOf(trial judge.Trial) Outcome {
+	exit := trial.Exit
+	o := Outcome{Verdict: trial.Verdict, CPU: exit.CPU, Memory: exit.PeakRSS}
+	o.Answers = slices.Collect(judge.Answers(exit.Stdout))
+	switch trial.Verdict {
+	case judge.Accepted:
+		o.Answers = strings.Fields(string(exit.Stdout))
+		o.Accepted = true
+	case judge.RuntimeError:
+		o.Crash = Crash{Status: exit.Code, Signal: exit.Signal}
+	case judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit:
+		o.Stopped = true
+	}
+	return o
 }

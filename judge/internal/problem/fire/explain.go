@@ -29,16 +29,16 @@ func (Problem) Shrink(run explain.Runner, failing judge.Data) (*judge.Data, expl
 }
 
 // Diagnose names the mistake whose model predicts what the program does.
-func (Problem) Diagnose(run explain.Runner, shrunk judge.Data, found explain.Findings) (*judge.Diagnosis, error) {
+func (Problem) Diagnose(s explain.Subject, shrunk judge.Data, found explain.Findings) (explain.Conclusion, error) {
 	mazes, err := mazesOf(shrunk)
 	if err != nil {
-		return nil, err
+		return explain.Conclusion{}, err
 	}
-	mistake, err := diagnose.Identify(onMazes(run), mazes, found)
+	mistake, err := diagnose.Identify(onMazes(s.NewRunner()), mazes, found)
 	if mistake == nil {
-		return nil, err
+		return explain.Conclusion{}, err
 	}
-	return new(judge.Diagnosis(*mistake)), err
+	return explain.Conclusion{Diagnosis: new(judge.Diagnosis(*mistake))}, err
 }
 
 func mazesOf(data judge.Data) ([]fire.Maze, error) {

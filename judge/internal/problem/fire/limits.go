@@ -6,24 +6,26 @@ import (
 
 	"firejudge/judge"
 	"firejudge/judge/fire"
+	"firejudge/judge/internal/explain"
 )
 
 // DiagnoseLimit gives advice from what the case holds, since such a failure has no small counterexample.
-func (Problem) DiagnoseLimit(f judge.Failure, data judge.Data) (*judge.Diagnosis, error) {
+func (Problem) DiagnoseLimit(s explain.Subject, data judge.Data) (explain.Conclusion, error) {
+	f := s.Failure
 	if f.Result.Verdict == judge.OutputLimit {
 		const message = "Far more is printed than one line a maze. " +
 			"Look for debugging text, or a loop that prints and never ends."
-		return &judge.Diagnosis{ID: "too-much-output", Message: message}, nil
+		return explain.Conclusion{Diagnosis: &judge.Diagnosis{ID: "too-much-output", Message: message}}, nil
 	}
 	mazes, err := mazesOf(data)
 	if err != nil {
-		return nil, err
+		return explain.Conclusion{}, err
 	}
 	d := &judge.Diagnosis{ID: "too-slow", Message: adviceOnCost(f.Case.Purpose, mazes)}
 	if f.Result.Verdict == judge.MemoryLimit {
 		d.ID = "too-much-memory"
 	}
-	return d, nil
+	return explain.Conclusion{Diagnosis: d}, nil
 }
 
 func adviceOnCost(purpose string, mazes []fire.Maze) string {
