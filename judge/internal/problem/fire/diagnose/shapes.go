@@ -158,3 +158,19 @@ func exitMazes(exits int) []fire.Maze {
 	m = withScene(m, escapeScene, 1)
 	return []fire.Maze{m, upsideDown(m)}
 }
+
+// hallMaze is an open room with Joe in the middle, fires along the left wall and exits in the right one.
+// Half of the fires are at each end, so that whichever is taken first is not the nearest to every square.
+func hallMaze(area, fires, exits int) fire.Maze {
+	side := sideFor(area)
+	m := filledMaze(side*side, fire.Open, 1)
+	for i := range fires / 2 {
+		m.Set(1+i, 1, fire.Fire)
+		m.Set(side-i, 1, fire.Fire)
+	}
+	for i := range exits {
+		m.Set(1+i, side+1, fire.Open)
+	}
+	m.Set(1+side/2, 1+side/2, fire.Joe)
+	return m
+}

@@ -1,0 +1,94 @@
+package diagnose
+
+import (
+	"time"
+
+	"firejudge/judge"
+	"firejudge/judge/fire"
+	"firejudge/judge/internal/explain"
+)
+
+// shortLimit is the time for one measuring run, before the language's factor.
+const shortLimit = 300 * time.Millisecond
+
+// A meter measures a program's time or memory. After the first error it measures nothing.
+type meter struct {
+	run      explain.Runner
+	err      error
+	id       string // of the diagnosis, unless a more exact one is found
+	resource string
+	read     func(explain.Outcome) float64
+	limit    float64 // what the failing run reached
+	startUp  float64 // what one tiny maze takes
+	clear    float64 // the least reading that stands well above noise
+}
+
+func newMeter(s explain.Subject) *meter {
+	m := &meter{run: s.NewTimedRunner(shortLimit)}
+	if s.Failure.Result.Verdict == judge.MemoryLimit {
+		m.id = "too-much-memory"
+		m.resource = "memory"
+		m.read = func(o explain.Outcome) float64 { return float64(o.Memory) }
+		m.limit = float64(s.Failure.Suite.Limits.Memory)
+		m.clear = 24 << 20
+		return m
+	}
+	m.id = "too-slow"
+	m.resource = "time"
+	m.read = func(o explain.Outcome) float64 { return float64(o.CPU) }
+	m.limit = float64(s.Failure.Suite.Limits.For(s.Failure.Program.BuiltAs()).CPU)
+	m.clear = float64(50 * time.Millisecond)
+	return m
+}
+
+// A reading is what a run used, beyond start-up.
+type reading struct {
+	amount   float64
+	finished bool // it answered every maze, rightly or not
+	stopped  bool // at a limit, so it needs more than the amount
+	verdict  judge.Verdict
+}
+
+func (m *meter) measure(mazes ...fire.Maze) reading {
+	if m.err != nil {
+		return reading{}
+	}
+	var o explain.Outcome
+	o, m.err = m.run(caseOf(mazes))
+	if m.err != nil {
+		return reading{}
+	}
+	return reading{
+		amount:   max(0, m.read(o)-m.startUp),
+		finished: !o.Stopped && !o.Crashed() && len(o.Answers) >= len(mazes),
+		stopped:  o.Stopped,
+		verdict:  o.Verdict,
+	}
+}
+
+// grow doubles a size until the reading is clear, and returns the last size and its reading.
+func (m *meter) grow(build func(int) []fire.Maze, least, most int) (int, reading) {
+	for size := least; ; size *= 2 {
+		r := m.measure(build(size)...)
+		if !r.finished || r.amount >= m.clear || 2*size > most {
+			return size, r
+		}
+	}
+}
+
+// exceeds reports whether one input takes so many times what another does, in each of two trials.
+func (m *meter) exceeds(first reading, heavy, light []fire.Maze, ratio float64) bool {
+	beats := func(r reading) bool {
+		if r.amount < m.clear || !r.finished && !r.stopped {
+			return false
+		}
+		other := m.measure(light...)
+		return other.finished && r.amount >= ratio*other.amount
+	}
+	return beats(first) && beats(m.measure(heavy...))
+}
+
+// accountsFor reports whether a reading, at its rate for each item, uses half the limit on so many items.
+func (m *meter) accountsFor(r reading, measured, items int) bool {
+	return r.finished && r.amount >= m.clear && r.amount/float64(measured)*float64(items) >= m.limit/2
+}
