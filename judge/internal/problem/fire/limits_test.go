@@ -92,7 +92,7 @@ func TestSlownessIsMeasured(t *testing.T) {
 		"{cost-grows-with-queue ": withMistake(t, "pop_from_front 0"),
 		"{cost-for-each-row ":     right("if (mistake == clears_per_row) clear(scratch, SQUARES / 4);", "spin(200000);"),
 		"{cost-for-each-maze ":    right("read_maze();", "for (long end = clock() + 12000; clock() < end;);"),
-		"{cost-for-each-square ":  right("static int pop(void) {", "spin(5000);"),
+		"{cost-for-each-square ":  right("static int pop(void) {", "spin(10000);"),
 		"even on this tiny maze":  right("int minute = solve();", `while (!strchr(maze, 'F') && clock() < 2000000);`),
 		"{revisits-squares ": strings.Replace(withMistake(t, "joe_marks_on_pop 0"),
 			"spend(1);\n", "for (volatile int i = 0; i < 200; i++);\n", 1),

@@ -19,12 +19,16 @@ func MeasureCost(s explain.Subject, failing []fire.Maze) (explain.Conclusion, er
 	m := newMeter(s)
 	d := m.onSimplestMaze(s)
 	experiments := []func([]fire.Maze) *judge.Diagnosis{
-		m.onTinyMazes, m.forEachMaze, m.inOpenRooms, m.forEachFireOrExit, m.forEachRow, m.withSize,
+		m.onTinyMazes, m.forEachMaze, m.inOpenRooms, m.forEachFireOrExit, m.forEachRow,
 	}
 	for _, experiment := range experiments {
 		if d == nil {
 			d = experiment(failing)
 		}
+	}
+	if d == nil && explain.Fault(m.err) == nil {
+		m.renew(s)
+		d = m.withSize(failing)
 	}
 	if d == nil {
 		d = m.diagnosis("", "It needs more {resource} than the limit allows, but finishes a tiny maze. "+
@@ -224,11 +228,12 @@ func (m *meter) withSize(failing []fire.Maze) *judge.Diagnosis {
 	for _, g := range growths {
 		size, r := m.grow(g.build, smallest, g.most)
 		quarter := g.build(size / 4)
-		if m.exceeds(r, g.build(size), quarter, tooSteep) {
+		light := m.measure(quarter...)
+		if r.amount >= tooSteep*light.amount && m.exceeds(r, g.build(size), quarter, tooSteep) {
 			return m.diagnosis(g.id, "Its {resource} grows much faster than the maze: over nine times as much with "+
 				g.what+". "+g.meaning)
 		}
-		allInStep = allInStep && r.finished && !m.exceeds(r, g.build(size), quarter, inStep)
+		allInStep = allInStep && r.finished && (r.amount < m.clear || r.amount < inStep*light.amount)
 		costly = costly || m.accountsFor(r, size, squares(failing...))
 	}
 	if !allInStep || !costly || m.err != nil {

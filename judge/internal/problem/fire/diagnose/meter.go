@@ -41,6 +41,12 @@ func newMeter(s explain.Subject) *meter {
 	return m
 }
 
+// renew gives the meter a new budget.
+func (m *meter) renew(s explain.Subject) {
+	m.run = s.NewTimedRunner(shortLimit)
+	m.err = nil
+}
+
 // A reading is what a run used, beyond start-up.
 type reading struct {
 	amount   float64
