@@ -73,7 +73,7 @@ func inOneLine(m fire.Maze) string {
 	return fmt.Sprintf("%d by %d, with the rows %s", m.Rows, m.Cols, strings.ReplaceAll(m.String(), "/", " / "))
 }
 
-func (m *meter) neverEnds(maze fire.Maze, r reading) *judge.Diagnosis {
+func (m *meter) neverEnds(maze fire.Maze, r usage) *judge.Diagnosis {
 	what := "It was still running when it was stopped"
 	switch r.verdict {
 	case judge.MemoryLimit:

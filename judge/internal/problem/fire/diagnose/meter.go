@@ -47,24 +47,24 @@ func (m *meter) renew(s explain.Subject) {
 	m.err = nil
 }
 
-// A reading is what a run used, beyond start-up.
-type reading struct {
+// A usage is what a run used, beyond start-up.
+type usage struct {
 	amount   float64
 	finished bool // it answered every maze, rightly or not
 	stopped  bool // at a limit, so it needs more than the amount
 	verdict  judge.Verdict
 }
 
-func (m *meter) measure(mazes ...fire.Maze) reading {
+func (m *meter) measure(mazes ...fire.Maze) usage {
 	if m.err != nil {
-		return reading{}
+		return usage{}
 	}
 	var o explain.Outcome
 	o, m.err = m.run(caseOf(mazes))
 	if m.err != nil {
-		return reading{}
+		return usage{}
 	}
-	return reading{
+	return usage{
 		amount:   max(0, m.read(o)-m.startUp),
 		finished: !o.Stopped && !o.Crashed() && len(o.Answers) >= len(mazes),
 		stopped:  o.Stopped,
@@ -73,7 +73,7 @@ func (m *meter) measure(mazes ...fire.Maze) reading {
 }
 
 // grow doubles a size until the reading is clear, and returns the last size and its reading.
-func (m *meter) grow(build func(int) []fire.Maze, least, most int) (int, reading) {
+func (m *meter) grow(build func(int) []fire.Maze, least, most int) (int, usage) {
 	for size := least; ; size *= 2 {
 		r := m.measure(build(size)...)
 		if !r.finished || r.amount >= m.clear || 2*size > most {
@@ -83,8 +83,8 @@ func (m *meter) grow(build func(int) []fire.Maze, least, most int) (int, reading
 }
 
 // exceeds reports whether one input takes so many times what another does, in each of two trials.
-func (m *meter) exceeds(first reading, heavy, light []fire.Maze, ratio float64) bool {
-	beats := func(r reading) bool {
+func (m *meter) exceeds(first usage, heavy, light []fire.Maze, ratio float64) bool {
+	beats := func(r usage) bool {
 		if r.amount < m.clear || !r.finished && !r.stopped {
 			return false
 		}
@@ -95,6 +95,6 @@ func (m *meter) exceeds(first reading, heavy, light []fire.Maze, ratio float64) 
 }
 
 // accountsFor reports whether a reading, at its rate for each item, uses half the limit on so many items.
-func (m *meter) accountsFor(r reading, measured, items int) bool {
+func (m *meter) accountsFor(r usage, measured, items int) bool {
 	return r.finished && r.amount >= m.clear && r.amount/float64(measured)*float64(items) >= m.limit/2
 }
