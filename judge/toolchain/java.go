@@ -15,14 +15,23 @@ func prepareJava(build *layout) {
 	// IDEs add these. They declare no class, and javac takes them under no other name.
 	build.exclude("/module-info.java", "/package-info.java")
 	var given []javaOutline
+	authors := map[string][]string{} // by the name that javac is given, without its folder
 	for i, f := range build.files {
 		if !slices.Contains(build.values.Sources, "./"+f.Name) {
 			continue
 		}
 		outline := outlineJava(string(f.Data), stemOf(build.authorName(f.Name)))
-		build.rename(i, fmt.Sprintf("source-%d/%s.java", i, outline.fileClass()))
+		class := outline.fileClass()
+		authors[class] = append(authors[class], build.authorName(f.Name))
+		build.rename(i, fmt.Sprintf("source-%d/%s.java", i, class))
 		build.values.Class = cmp.Or(build.values.Class, outline.main)
 		given = append(given, outline)
+	}
+	// A stack trace leaves out the folder, so it tells files apart only if their names differ.
+	for _, outline := range given {
+		if names := authors[outline.fileClass()]; len(names) == 1 {
+			build.values.Renamed = append(build.values.Renamed, "("+outline.fileClass()+".java:", "("+names[0]+":")
+		}
 	}
 	build.placeClasses(given)
 	if build.values.Class == "" {
