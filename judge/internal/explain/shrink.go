@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"sort"
 )
 
 // A Symptom is a way of failing, or the zero value. Shrinking keeps to one, so that the
@@ -50,6 +51,8 @@ type Reducer[Item any] struct {
 	Size    func(...Item) int
 	// Passes each yield items that are smaller or plainer than the one given, boldest first.
 	Passes []func(Item) iter.Seq[Item]
+	// Together, if set, yields the items all made smaller at once, for a failure that needs them to match.
+	Together func([]Item) iter.Seq[[]Item]
 	// Replace, if set, offers the search fresh inputs before the passes begin.
 	Replace func(*Search[Item])
 	// Batch is zero unless items are independent, so that one run can try many.
@@ -206,6 +209,9 @@ func (s *Search[Item]) Simplify() {
 	const mostItems = 4
 	for progress := len(s.Best) <= mostItems; progress && !s.Ended(); {
 		progress = false
+		for s.improveTogether() {
+			progress = true
+		}
 		for i := range s.Best {
 			for _, pass := range s.reducer.Passes {
 				for s.Improve(i, pass(s.Best[i])) {
@@ -214,6 +220,30 @@ func (s *Search[Item]) Simplify() {
 			}
 		}
 	}
+}
+
+func (s *Search[Item]) improveTogether() bool {
+	if len(s.Best) == 1 || s.reducer.Together == nil {
+		return false
+	}
+	for items := range s.reducer.Together(s.Best) {
+		if s.failsAlike(items) {
+			s.Best = items
+			return true
+		}
+	}
+	return false
+}
+
+// Repeat replaces Best by the fewest copies of an item that have the symptom, if as many as Best holds have it.
+func (s *Search[Item]) Repeat(item Item) bool {
+	copies := slices.Repeat([]Item{item}, len(s.Best))
+	if !s.failsAlike(copies) {
+		return false
+	}
+	last := sort.Search(len(copies)-1, func(i int) bool { return s.failsAlike(copies[:i+1]) })
+	s.Best = copies[:last+1]
+	return true
 }
 
 // Improve puts the first candidate that keeps the symptom in the place of item i of Best.

@@ -1,147 +1,203 @@
 package diagnose
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
-	"sync"
 
 	"firejudge/judge/fire"
 	"firejudge/judge/internal/explain"
-	"firejudge/judge/internal/problem/fire/gen"
 )
 
-// probes returns fresh mazes of every small kind. None is in any suite, since
-// they are seeded by their purpose.
-func probes(purpose string, each int) []fire.Maze {
-	kinds := [][]fire.Maze{
-		generate(purpose, "race", gen.Between(3, 7), gen.Between(3, 7), each),
-		generate(purpose, "random", gen.Between(1, 6), gen.Between(1, 6), each),
-		generate(purpose, "crowd", gen.Between(4, 9), gen.Between(4, 9), each),
-		generate(purpose, "sealed", gen.Between(3, 7), gen.Between(3, 7), each),
-		generate(purpose, "outskirts", gen.Between(4, 7), gen.Between(4, 7), each),
-		generate(purpose, "labyrinth", gen.Between(5, 11), gen.Between(5, 11), each),
-	}
-	var mazes []fire.Maze
-	for i := range each {
-		for _, kind := range kinds {
-			mazes = append(mazes, kind[i])
-		}
-	}
-	return mazes
+// Program is a failing program, to be run on small mazes.
+type Program struct {
+	NewRunner    func() Runner // each has a budget of its own
+	StartsSlowly bool          // so that few processes should be started
 }
 
-var (
-	broadProbes = sync.OnceValue(func() []fire.Maze { return probes("broad", batchMazes/6) })
-	// probePool is searched for the few mazes that put one model to the test.
-	probePool = sync.OnceValue(func() []fire.Maze { return probes("stock", 500) })
+// Report is what runs on small mazes have shown.
+type Report struct {
+	Diagnosis    *Mistake
+	Notes        []string
+	AboutExample []string // notes that give away part of the shrunk input
+	// NeedsLimit is set if the failure needs a large input, which nothing here explains.
+	NeedsLimit bool
+}
+
+const (
+	tooLargeToModel = 400 // squares
+	fewMazes        = 4   // a failure that needs more is about their number
 )
 
-// Identify names the mistake behind a shrunk failure, or returns nil. A false
-// diagnosis is worse than none, so any one answer against a model rules it out.
-func Identify(run Runner, shrunk []fire.Maze, failure explain.Findings) (*Mistake, error) {
-	s := &session{runner: run}
-	known := s.observe(shrunk)
-	broad := s.observe(broadProbes())
-	var found *Mistake
+// An inquiry is the work on one shrunk failure.
+type inquiry struct {
+	survey
+	program Program
+	known   evidence // the run on the shrunk input
+	failure explain.Findings
+	fault   error
+}
+
+// Identify finds which skills a program lacks, and names each mistake that fresh mazes confirm.
+func Identify(program Program, shrunk []fire.Maze, failure explain.Findings) (Report, error) {
+	q := &inquiry{program: program, failure: failure}
+	q.mostAlone = 72
+	if program.StartsSlowly {
+		q.mostAlone = 36
+	}
+	q.renewBudget()
+	q.known = q.observe(shrunk)
+	report := q.report()
+	return report, errors.Join(q.fault, explain.Fault(q.err))
+}
+
+func (q *inquiry) renewBudget() {
+	q.fault = cmp.Or(q.fault, explain.Fault(q.err))
+	q.session = session{runner: q.program.NewRunner(), err: q.fault}
+}
+
+func (q *inquiry) report() Report {
+	if report, ok := q.reportOnOutputAlone(); ok {
+		return report
+	}
+	replies := q.begin()
+	skills := newSkillReport(replies)
+	if q.failure.Erratic || q.known.passed() {
+		return Report{Notes: q.skillNote(skills)}
+	}
+	q.renewBudget()
+	mixed := q.ask(broadProbes())
+	skills.mixed.add(mixed...)
+	rules, solver := q.ruleMistakes(slices.Concat(replies, mixed))
+	mistakes := q.inOrder(rules, solver)
+	if len(rules) == 0 && !q.allAlone && len(skills.failing()) > 0 {
+		// A skill is blamed only after a longer search for the same trouble in plain mazes.
+		skills.skills[0].add(q.ask(morePlain())...)
+	}
+	var report Report
+	report.NeedsLimit = !q.isSmall() && !q.leaksInFew() && len(q.reading.mistakes()) == 0
 	switch {
-	case known.passed() || failure.Erratic:
-	case failure.Leaks:
-		found = s.leak(broad)
-	case broad.passed():
-		found = s.matchModel(known, broad)
-		if found == nil {
-			found = s.capacity(known)
-		}
-	case known.Crashed():
-		found = s.crash(known)
+	case q.known.Crashed() && q.crashesOn == nil && !q.leaksInFew():
+		// The line of the crash is the better diagnosis.
+	case len(mistakes) > 0:
+		report.Diagnosis = &mistakes[0]
+		mistakes = mistakes[1:]
 	default:
-		found = s.matchModel(known, broad)
-		if found == nil {
-			found = matchOutputMistake(known, broad)
-		}
+		report.Diagnosis = skills.mistake()
 	}
-	if s.err != nil {
-		return nil, explain.Fault(s.err)
+	for _, m := range mistakes {
+		report.Notes = append(report.Notes, "Another mistake: "+m.Message)
 	}
-	return found, nil
+	report.Notes = append(report.Notes, q.skillNote(skills)...)
+	q.renewBudget()
+	report.AboutExample = q.aboutExample()
+	return report
 }
 
-func matchOutputMistake(known, broad evidence) *Mistake {
-	if broad.Crashed() || broad.Stopped {
+// reportOnOutputAlone handles a program that prints nothing, or every right answer in a form that cannot be read.
+func (q *inquiry) reportOnOutputAlone() (Report, bool) {
+	if q.known.Crashed() || q.known.symptoms().Kind != explain.Malformed || q.failure.Erratic {
+		return Report{}, false
+	}
+	run := q.observe(broadProbes())
+	if q.err != nil || run.Crashed() || run.Stopped {
+		return Report{}, false
+	}
+	count := len(run.mazes)
+	if len(run.Answers) == 0 {
+		note := fmt.Sprintf("It printed no answer for any of %d small mazes.", count)
+		return Report{Diagnosis: &printsNothing, Notes: []string{note}}, true
+	}
+	found := matchOutputMistake(faultySolver{}, run.mazes, run.Answers)
+	answersAll := []string{"no-newlines", silentWhenImpossible.ID, textAroundAnswers.ID, extraOutput.ID}
+	if found == nil || !slices.Contains(answersAll, found.ID) || readingOf(run) != (reading{}) {
+		return Report{}, false
+	}
+	note := fmt.Sprintf("Apart from that, its output holds the right answers to all %d small mazes tried.", count)
+	return Report{Diagnosis: found, Notes: []string{note}}, true
+}
+
+func (q *inquiry) isSmall() bool {
+	const tooSmallToOverflow = 100
+	return len(q.known.mazes) <= fewMazes && squares(q.known.mazes...) < tooSmallToOverflow
+}
+
+func (q *inquiry) leaksInFew() bool { return q.failure.Leaks && len(q.known.mazes) <= fewMazes }
+
+func (q *inquiry) ruleMistakes(replies []reply) ([]Mistake, faultySolver) {
+	var turned []fire.Maze
+	if m := q.known.mazes[0]; len(q.known.mazes) == 1 && len(m.Squares) <= tooLargeToModel {
+		replies = slices.Insert(replies, 0, q.replyAlone(q.known, 0))
+		turned = otherOrientations(m)
+	}
+	return q.confirmedMistakes(replies, turned)
+}
+
+// inOrder lists every mistake found, starting with the kind that the shrunk input shows.
+func (q *inquiry) inOrder(rules []Mistake, solver faultySolver) []Mistake {
+	printing := q.reading.mistakes()
+	if q.allAlone && !q.first.Crashed() && !q.first.Stopped {
+		lines := q.reading.answers(q.first.Answers)
+		if found := matchOutputMistake(solver, q.first.mazes, lines); found != nil {
+			printing = append(printing, *found)
+		}
+	}
+	var leak, crash []Mistake
+	if q.leaks || q.leaksInFew() {
+		leak = append(leak, stateLeaks)
+	}
+	if q.crashesOn != nil {
+		crash = append(crash, *q.crashesOn)
+	}
+	// Of the rules, one that alone goes wrong on the example comes first.
+	example := q.known.mazes[len(q.known.mazes)-1]
+	if len(example.Squares) <= tooLargeToModel {
+		showsAlone := func(m Mistake) bool {
+			return slices.ContainsFunc(allParts(), func(p part) bool {
+				return p.ID == m.ID && p.form.answer(example) != fire.Solve(example).String()
+			})
+		}
+		if i := slices.IndexFunc(rules, showsAlone); i > 0 {
+			rules[0], rules[i] = rules[i], rules[0]
+		}
+	}
+	switch {
+	case q.failure.Leaks:
+		return slices.Concat(leak, printing, rules, crash)
+	case q.known.Crashed():
+		return slices.Concat(crash, printing, rules, leak)
+	case q.known.symptoms().Kind == explain.Malformed:
+		return slices.Concat(printing, rules, leak, crash)
+	}
+	return slices.Concat(rules, printing, leak, crash)
+}
+
+func (q *inquiry) skillNote(skills *skillReport) []string {
+	note := skills.String()
+	if note == "" {
 		return nil
 	}
-	for _, m := range outputMistakes {
-		if m.explains(answers(known.mazes), known.Answers) && m.explains(answers(broad.mazes), broad.Answers) {
-			return &m.Mistake
-		}
+	if q.allAlone {
+		note += " Each of these mazes was run alone."
+	}
+	if q.reading != (reading{}) {
+		note += " These counts overlook how the answers are printed."
+	}
+	return []string{note}
+}
+
+func (q *inquiry) aboutExample() []string {
+	mazes := q.known.mazes
+	if len(mazes) > fewMazes && !q.fails(mazes[1:]...) && q.err == nil {
+		const note = "It fails on the %d mazes of the example, and is right if the first is left out."
+		return []string{fmt.Sprintf(note, len(mazes))}
+	}
+	if len(mazes) > 1 || !q.isSmall() || q.reading != (reading{}) {
+		return nil
+	}
+	if note := q.nearestRightMaze(mazes[0]); note != "" {
+		return []string{note}
 	}
 	return nil
-}
-
-// A hypothesis is one form of one mistake.
-type hypothesis struct {
-	*Mistake
-	form *faultySolver
-}
-
-func (e evidence) contradicts(h hypothesis) bool {
-	predicted := func(m fire.Maze, got string) bool { return h.form.answer(m) == got }
-	return e.Crashed() || !slices.EqualFunc(e.mazes, e.Answers, predicted)
-}
-
-// otherOrientations returns a maze in its seven other orientations, which is how to test a
-// mistake that random mazes seldom show.
-func otherOrientations(m fire.Maze) (mazes []fire.Maze) {
-	for range 4 {
-		m = m.Transpose()
-		mazes = append(mazes, m)
-		m = m.Mirror()
-		mazes = append(mazes, m)
-	}
-	return mazes[:7]
-}
-
-// matchModel finds the model that gives exactly the program's answers.
-func (s *session) matchModel(known, broad evidence) *Mistake {
-	const tooLargeToModel = 400
-	if squares(known.mazes...) > tooLargeToModel {
-		return nil
-	}
-	var hypotheses []hypothesis
-	for i := range models() {
-		m := &models()[i]
-		for _, form := range m.forms {
-			variant := form
-			variant.fireStopsAtJ = true
-			hypotheses = append(hypotheses, hypothesis{&m.Mistake, &form}, hypothesis{&m.Mistake, &variant})
-		}
-	}
-	hypotheses = slices.DeleteFunc(slices.DeleteFunc(hypotheses, broad.contradicts), known.contradicts)
-	if len(hypotheses) == 0 {
-		return nil
-	}
-	// Now only mazes on which a hypothesis is wrong, or on which hypotheses disagree.
-	var wrong, disputed []fire.Maze
-	for _, m := range slices.Concat(otherOrientations(known.mazes[len(known.mazes)-1]), probePool()) {
-		predicted := hypotheses[0].form.answer(m)
-		disagrees := func(other hypothesis) bool { return other.form.answer(m) != predicted }
-		if len(disputed) < batchMazes/2 && slices.ContainsFunc(hypotheses[1:], disagrees) {
-			disputed = append(disputed, m)
-		} else if predicted != fire.Solve(m).String() {
-			wrong = append(wrong, m)
-			if len(wrong) == batchMazes/2 {
-				break
-			}
-		}
-	}
-	const fewestTests = 5
-	decisive := slices.Concat(wrong, disputed)
-	if len(decisive) < fewestTests {
-		return nil
-	}
-	hypotheses = slices.DeleteFunc(hypotheses, s.observe(decisive).contradicts)
-	isAnotherMistake := func(other hypothesis) bool { return other.ID != hypotheses[0].ID }
-	if len(hypotheses) == 0 || slices.ContainsFunc(hypotheses, isAnotherMistake) {
-		return nil
-	}
-	return hypotheses[0].Mistake
 }

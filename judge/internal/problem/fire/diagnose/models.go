@@ -97,7 +97,11 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"unreached-counts-as-burning",
 			"Squares that the fire never reaches count as burning. " +
 				"Give them an infinite fire time, not 0 or -1."},
-			[]faultySolver{{unreachedBurns: true}, {unreachedBurns: true, firelessIsSafe: true}}},
+			[]faultySolver{
+				{unreachedBurns: true},
+				{unreachedBurns: true, firelessIsSafe: true},
+				{unreachedBurns: true, unreachedStartBurns: true},
+			}},
 		{Mistake{"no-fire-means-impossible",
 			"A maze with no F is answered IMPOSSIBLE. " +
 				"There may be no fire at all, and Joe's search must still run."},

@@ -40,6 +40,30 @@ func cuts(m fire.Maze) iter.Seq[fire.Maze] {
 	}
 }
 
+// cutsOfAll yields the mazes, each without the same row or column. What one maze
+// leaves behind often matters only to a maze of the same size.
+func cutsOfAll(mazes []fire.Maze) iter.Seq[[]fire.Maze] {
+	return func(yield func([]fire.Maze) bool) {
+		sides := [2]int{fire.MaxSide, fire.MaxSide}
+		for _, m := range mazes {
+			sides = [2]int{min(sides[0], m.Rows), min(sides[1], m.Cols)}
+		}
+		const mostBands = 8
+		for axis, side := range sides {
+			width := (side + mostBands - 1) / mostBands
+			for start := 0; start < side && side > 1; start += width {
+				var cut []fire.Maze
+				for _, m := range mazes {
+					cut = append(cut, without(m, axis, start, min(start+width, side)))
+				}
+				if !yield(cut) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // without removes some rows (axis 0) or columns (axis 1). If Joe was there, he
 // moves to the nearest that is left.
 func without(m fire.Maze, axis, start, end int) fire.Maze {

@@ -70,6 +70,15 @@ func replace(s *explain.Search[fire.Maze]) {
 
 // replaceSeveral looks among tiny mazes for a failure that needs more than one.
 func replaceSeveral(s *explain.Search[fire.Maze]) {
+	if len(s.Best) > fewMazes {
+		room := fire.New(3, 3, fire.Open)
+		room.Set(1, 1, fire.Joe)
+		for _, m := range slices.Concat([]fire.Maze{fire.New(1, 1, fire.Joe), room}, tiny()[:3]) {
+			if s.Repeat(m) {
+				return
+			}
+		}
+	}
 	for batch := range slices.Chunk(tiny(), batchMazes) {
 		if squares(s.Best...) <= 2*tinySquares {
 			return

@@ -18,9 +18,10 @@ func Shrink(run Runner, mazes []fire.Maze) ([]fire.Maze, explain.Findings, error
 			outcome, err := run(mazes)
 			return evidence{mazes, outcome}.symptoms(), err
 		},
-		Size:    squares,
-		Passes:  passes,
-		Replace: replace,
-		Batch:   explain.Batch{Items: batchMazes, Size: batchSquares, Worthwhile: 50_000},
+		Size:     squares,
+		Passes:   passes,
+		Together: cutsOfAll,
+		Replace:  replace,
+		Batch:    explain.Batch{Items: batchMazes, Size: batchSquares, Worthwhile: 50_000},
 	}.Shrink(mazes)
 }

@@ -21,18 +21,26 @@ type faultySolver struct {
 	fireStopsAtJ                      bool // harmless alone, but it changes what other mistakes do
 	fireAvoidsBorder                  bool
 	fireStopsAtF, joeEntersF          bool // what a fire that does not spread is to them
+	inventsFire                       bool // in the first square, where there is none
 
-	lead, exitLead  int  // how much earlier than is needed Joe must arrive; at an exit, that much more
-	startWaits      bool // exitLead applies to his own square too
-	unreachedBurns  bool // a square that no fire reaches counts as burning
-	firelessIsSafe  bool // except where there is no fire at all
-	firelessIsFatal bool
+	lead, exitLead      int  // how much earlier than is needed Joe must arrive; at an exit, that much more
+	startWaits          bool // exitLead applies to his own square too
+	unreachedBurns      bool // a square that no fire reaches counts as burning
+	firelessIsSafe      bool // except where there is no fire at all
+	firelessIsFatal     bool
+	unreachedStartBurns bool // as unreachedBurns, for a start on the border
 
 	exit         func(m fire.Maze, r, c int) bool
 	ringed       bool // he leaves by stepping onto a ring of open ground
 	startNoExit  bool
 	pick         func(exits []int, minutes []int) int // which exit is reported, if not the first found
 	extraMinutes int
+
+	onlyExit      func(r *faultySolver, m fire.Maze) int // the one exit that is tried
+	lastMinute    func(m fire.Maze, ignites []int) int   // by which he must be at an exit
+	wallsAreExits bool
+	borderAnswer  string // whenever he starts on the border
+	countsSquares bool   // taken from the queue, in place of minutes
 }
 
 type step struct{ r, c int }
@@ -62,7 +70,8 @@ func explore(
 	for _, at := range sources {
 		minutes[at] = 0
 	}
-	waiting := slices.Clone(sources)
+	waiting := append(make([]int, 0, len(minutes)), sources...)
+	taken = make([]int, 0, len(minutes))
 	var take func(at int)
 	take = func(at int) {
 		taken = append(taken, at)
@@ -108,47 +117,79 @@ func (r *faultySolver) burns(m fire.Maze, at int) bool {
 	return !stops
 }
 
-func (r *faultySolver) answer(m fire.Maze) string {
-	extra := 1 + r.extraMinutes
-	if r.ringed {
-		m = inRing(m)
-		extra = r.extraMinutes
-	}
+// ignition returns the minute at which each square ignites, and whether the maze has no F.
+func (r *faultySolver) ignition(m fire.Maze) (ignites []int, fireless bool) {
 	var fires []int
 	for i, square := range m.Squares {
 		if square == fire.Fire {
 			fires = append(fires, i)
 		}
 	}
-	fireless := len(fires) == 0
+	fireless = len(fires) == 0
 	if r.fires != nil && !fireless {
 		fires = r.fires(m, fires)
 	}
-	spread := r.spread
-	if spread == nil {
-		spread = (*faultySolver).burn
+	if r.inventsFire && fireless {
+		fires = []int{0}
 	}
-	ignites := spread(r, m, fires)
-	isExit := func(at int) bool {
-		if r.exit != nil {
-			return r.exit(m, at/m.Cols, at%m.Cols)
-		}
-		return m.OnBorder(at)
+	if r.spread != nil {
+		return r.spread(r, m, fires), fireless
 	}
-	minutes, taken := explore(m, []int{m.Start()}, r.joeSteps, r.joeOrder, false, func(to, minute int) bool {
+	return r.burn(m, fires), fireless
+}
+
+func (r *faultySolver) isExit(m fire.Maze, at int) bool {
+	if r.exit != nil {
+		return r.exit(m, at/m.Cols, at%m.Cols)
+	}
+	return m.OnBorder(at)
+}
+
+// walk is Joe's search.
+func (r *faultySolver) walk(m fire.Maze, ignites []int, unreachedBurns bool) (minutes, taken []int) {
+	return explore(m, []int{m.Start()}, r.joeSteps, r.joeOrder, false, func(to, minute int) bool {
 		switch square := m.Squares[to]; {
+		case square == fire.Wall && r.wallsAreExits && m.OnBorder(to):
+			return true
 		case square == fire.Wall && !r.joeThroughWalls, square == fire.Fire && !r.joeEntersF:
 			return false
 		case ignites[to] == fire.Never:
-			return !r.unreachedBurns || fireless && r.firelessIsSafe
-		case isExit(to):
+			return !unreachedBurns
+		case r.isExit(m, to):
 			minute += r.exitLead
 		}
 		return minute+r.lead < ignites[to]
 	})
-	exits := slices.DeleteFunc(taken, func(at int) bool {
-		return !isExit(at) || at == m.Start() && (r.startNoExit || r.startWaits && ignites[at] <= r.exitLead)
-	})
+}
+
+func (r *faultySolver) answer(m fire.Maze) string {
+	if r.borderAnswer != "" && m.OnBorder(m.Start()) {
+		return r.borderAnswer
+	}
+	extra := 1 + r.extraMinutes
+	if r.ringed {
+		m = inRing(m)
+		extra = r.extraMinutes
+	}
+	ignites, fireless := r.ignition(m)
+	minutes, taken := r.walk(m, ignites, r.unreachedBurns && (!fireless || !r.firelessIsSafe))
+	if r.countsSquares {
+		for i, at := range taken {
+			minutes[at] = i
+		}
+	}
+	start := m.Start()
+	startFails := r.startNoExit || r.startWaits && ignites[start] <= r.exitLead ||
+		r.unreachedStartBurns && ignites[start] == fire.Never
+	exits := slices.DeleteFunc(taken, func(at int) bool { return !r.isExit(m, at) || at == start && startFails })
+	if r.onlyExit != nil {
+		only := r.onlyExit(r, m)
+		exits = slices.DeleteFunc(exits, func(at int) bool { return at != only })
+	}
+	if r.lastMinute != nil {
+		last := r.lastMinute(m, ignites)
+		exits = slices.DeleteFunc(exits, func(at int) bool { return minutes[at] > last })
+	}
 	if len(exits) == 0 || fireless && r.firelessIsFatal {
 		return fire.Impossible.String()
 	}
