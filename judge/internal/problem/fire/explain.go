@@ -28,17 +28,31 @@ func (Problem) Shrink(run explain.Runner, failing judge.Data) (*judge.Data, expl
 	return new(Answer(mazes)), found, err
 }
 
-// Diagnose names the mistake whose model predicts what the program does.
+// Diagnose says which skills the program lacks, and names its mistakes or finds its limit.
 func (Problem) Diagnose(s explain.Subject, shrunk judge.Data, found explain.Findings) (explain.Conclusion, error) {
 	mazes, err := mazesOf(shrunk)
 	if err != nil {
 		return explain.Conclusion{}, err
 	}
-	mistake, err := diagnose.Identify(onMazes(s.NewRunner()), mazes, found)
-	if mistake == nil {
+	limits := s.Failure.Suite.Limits
+	program := diagnose.Program{
+		NewRunner:    func() diagnose.Runner { return onMazes(s.NewRunner()) },
+		StartsSlowly: limits.For(s.Failure.Program.BuiltAs()).CPU > limits.CPU,
+	}
+	report, err := diagnose.Identify(program, mazes, found)
+	if err != nil {
 		return explain.Conclusion{}, err
 	}
-	return explain.Conclusion{Diagnosis: new(judge.Diagnosis(*mistake))}, err
+	conclusion := explain.Conclusion{CauseUnknown: report.CauseUnknown}
+	if report.NeedsLimit {
+		conclusion, err = diagnose.FindLimit(s, mazes)
+	}
+	if report.Diagnosis != nil {
+		conclusion.Diagnosis = new(judge.Diagnosis(*report.Diagnosis))
+	}
+	conclusion.Notes = append(conclusion.Notes, report.Notes...)
+	conclusion.AboutExample = append(conclusion.AboutExample, report.AboutExample...)
+	return conclusion, err
 }
 
 func mazesOf(data judge.Data) ([]fire.Maze, error) {

@@ -24,7 +24,7 @@ var wrong = map[string]struct {
 	squares int
 }{
 	"assumes_a_fire_exists.cpp":          {"crashes-without-fire", 20},
-	"counts_squares_not_minutes.py":      {"", 20},
+	"counts_squares_not_minutes.py":      {"counts-squares-not-minutes", 20},
 	"depth_first_joe.c":                  {"depth-first-search", 20},
 	"direction_table_lacks_left.c":       {"missing-direction", 20},
 	"distance_in_short.c":                {"path-too-long", 2 * 32768},

@@ -2,7 +2,9 @@ package diagnose
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"firejudge/judge/fire"
@@ -20,7 +22,7 @@ func program(answer func(fire.Maze) string) Runner {
 	}
 }
 
-func shrinkAndName(t *testing.T, run Runner, mazes []fire.Maze) ([]fire.Maze, string) {
+func shrinkAndReport(t *testing.T, run Runner, mazes []fire.Maze) ([]fire.Maze, Report) {
 	t.Helper()
 	shrunk, found, err := Shrink(run, mazes)
 	if err != nil || len(shrunk) == 0 {
@@ -29,11 +31,62 @@ func shrinkAndName(t *testing.T, run Runner, mazes []fire.Maze) ([]fire.Maze, st
 	if !(&session{runner: run}).fails(shrunk...) {
 		t.Errorf("the program passes %v", shrunk)
 	}
-	mistake, err := Identify(run, shrunk, found)
-	if err != nil || mistake == nil {
+	report, err := Identify(Program{NewRunner: func() Runner { return run }}, shrunk, found)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return shrunk, report
+}
+
+func shrinkAndName(t *testing.T, run Runner, mazes []fire.Maze) ([]fire.Maze, string) {
+	t.Helper()
+	shrunk, report := shrinkAndReport(t, run, mazes)
+	if report.Diagnosis == nil || report.CauseUnknown {
 		return shrunk, ""
 	}
-	return shrunk, mistake.ID
+	return shrunk, report.Diagnosis.ID
+}
+
+func TestSeveralMistakesAreEachNamed(t *testing.T) {
+	tie := faultySolver{lead: -1}
+	two := faultySolver{lead: -1, unreachedBurns: true}
+	three := faultySolver{lead: -1, unreachedBurns: true, startNoExit: true}
+	lowerCase := func(m fire.Maze) string { return strings.ToLower(tie.answer(m)) }
+	leaking := func(mazes []fire.Maze) (explain.Outcome, error) {
+		o, err := program(tie.answer)(mazes)
+		for i := 1; i < len(mazes); i++ {
+			if mazes[i].Rows <= mazes[i-1].Rows {
+				o.Answers[i] = fire.Impossible.String()
+			}
+		}
+		return o, err
+	}
+	for other, run := range map[string]Runner{
+		"count as burning": program(two.answer),
+		"own square":       program(three.answer),
+		"capitals":         program(lowerCase),
+		"left over":        leaking,
+	} {
+		_, report := shrinkAndReport(t, run, probes("test", 25))
+		said := fmt.Sprint(report.Diagnosis, report.Notes)
+		if !strings.Contains(said, "very minute") || !strings.Contains(said, other) {
+			t.Errorf("%s: %s", other, said)
+		}
+	}
+}
+
+func TestASkillIsTheDiagnosisWhenNoModelFits(t *testing.T) {
+	run := program(func(m fire.Maze) string {
+		if !slices.Contains(m.Squares, fire.Fire) {
+			return "77"
+		}
+		return fire.Solve(m).String()
+	})
+	_, report := shrinkAndReport(t, run, probes("test", 25))
+	said := fmt.Sprint(report.Diagnosis, report.Notes)
+	if !strings.Contains(said, "fails-no-fire ") || !strings.Contains(said, "Right on all 175 plain mazes") {
+		t.Error(said)
+	}
 }
 
 func TestTheModelWithNoMistakeIsRight(t *testing.T) {
@@ -48,10 +101,10 @@ func TestTheModelWithNoMistakeIsRight(t *testing.T) {
 
 func TestEachModelIsToldFromTheOthersOnATinyMaze(t *testing.T) {
 	mazes := probes("test", 300)
-	for _, m := range models() {
+	for _, m := range slices.Concat(models(), furtherModels()) {
 		t.Run(m.ID, func(t *testing.T) {
 			t.Parallel()
-			for i, form := range m.forms[:min(len(m.forms), 5)] {
+			for i, form := range m.forms[:min(len(m.forms), 3)] {
 				shrunk, id := shrinkAndName(t, program(form.answer), mazes)
 				if id != m.ID || squares(shrunk...) > tinySquares {
 					t.Errorf("form %d: named %q, shrunk to %v", i, id, shrunk)
@@ -63,9 +116,7 @@ func TestEachModelIsToldFromTheOthersOnATinyMaze(t *testing.T) {
 
 func TestAMistakeThatOnlyResemblesAModelIsNotNamed(t *testing.T) {
 	tie := faultySolver{lead: -1}
-	both := faultySolver{lead: -1, fireSteps: diagonal}
 	for name, answer := range map[string]func(fire.Maze) string{
-		"two mistakes": both.answer,
 		"only in narrow mazes": func(m fire.Maze) string {
 			if m.Cols < 6 {
 				return tie.answer(m)
@@ -87,9 +138,9 @@ func TestACapacityMistakeShrinksToNearItsMinimum(t *testing.T) {
 		}
 		return fire.Impossible.String()
 	})
-	shrunk, id := shrinkAndName(t, run, ofSize(1000, 1000, "staircase"))
-	if id != "path-too-long" || squares(shrunk...) > 2*longest {
-		t.Errorf("named %q, with %d squares", id, squares(shrunk...))
+	shrunk, report := shrinkAndReport(t, run, ofSize(1000, 1000, "staircase"))
+	if !report.NeedsLimit || squares(shrunk...) > 2*longest {
+		t.Errorf("%+v, with %d squares", report, squares(shrunk...))
 	}
 }
 

@@ -18,11 +18,9 @@ var furtherModels = sync.OnceValue(func() []model {
 			"Joe's search ends when the fire has nowhere left to spread. He must go on until his own queue is empty."},
 			stoppingWithTheFire()},
 		{Mistake{"search-cut-short",
-			"Joe gives up after about as many minutes as the maze has rows and columns. " +
+			"Joe gives up after about as many minutes as the maze is long. " +
 				"A winding route can be far longer: search until his queue is empty."},
 			[]faultySolver{
-				{lastMinute: func(m fire.Maze, _ []int) int { return m.Rows + m.Cols }},
-				{lastMinute: func(m fire.Maze, _ []int) int { return m.Rows + m.Cols - 1 }},
 				{lastMinute: func(m fire.Maze, _ []int) int { return max(m.Rows, m.Cols) }},
 				{lastMinute: func(m fire.Maze, _ []int) int { return max(m.Rows, m.Cols) - 1 }},
 			}},

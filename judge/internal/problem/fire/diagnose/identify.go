@@ -23,6 +23,8 @@ type Report struct {
 	AboutExample []string // notes that give away part of the shrunk input
 	// NeedsLimit is set if the failure needs a large input, which nothing here explains.
 	NeedsLimit bool
+	// CauseUnknown is set if the diagnosis says when the program fails, and not why.
+	CauseUnknown bool
 }
 
 const (
@@ -76,7 +78,8 @@ func (q *inquiry) report() Report {
 		skills.skills[0].add(q.ask(morePlain())...)
 	}
 	var report Report
-	report.NeedsLimit = !q.isSmall() && !q.leaksInFew() && len(q.reading.mistakes()) == 0
+	isRightOnSmall := len(mistakes) == 0 && len(skills.failing()) == 0 && !skills.mixed.failed()
+	report.NeedsLimit = isRightOnSmall && !q.isSmall()
 	switch {
 	case q.known.Crashed() && q.crashesOn == nil && !q.leaksInFew():
 		// The line of the crash is the better diagnosis.
@@ -85,6 +88,7 @@ func (q *inquiry) report() Report {
 		mistakes = mistakes[1:]
 	default:
 		report.Diagnosis = skills.mistake()
+		report.CauseUnknown = true
 	}
 	for _, m := range mistakes {
 		report.Notes = append(report.Notes, "Another mistake: "+m.Message)
@@ -111,7 +115,7 @@ func (q *inquiry) reportOnOutputAlone() (Report, bool) {
 	}
 	found := matchOutputMistake(faultySolver{}, run.mazes, run.Answers)
 	answersAll := []string{"no-newlines", silentWhenImpossible.ID, textAroundAnswers.ID, extraOutput.ID}
-	if found == nil || !slices.Contains(answersAll, found.ID) || readingOf(run) != (reading{}) {
+	if found == nil || !slices.Contains(answersAll, found.ID) || decodingOf(run) != (decoding{}) {
 		return Report{}, false
 	}
 	note := fmt.Sprintf("Apart from that, its output holds the right answers to all %d small mazes tried.", count)
@@ -136,9 +140,9 @@ func (q *inquiry) ruleMistakes(replies []reply) ([]Mistake, faultySolver) {
 
 // inOrder lists every mistake found, starting with the kind that the shrunk input shows.
 func (q *inquiry) inOrder(rules []Mistake, solver faultySolver) []Mistake {
-	printing := q.reading.mistakes()
+	printing := q.decoding.mistakes()
 	if q.allAlone && !q.first.Crashed() && !q.first.Stopped {
-		lines := q.reading.answers(q.first.Answers)
+		lines := q.decoding.answers(q.first.Answers)
 		if found := matchOutputMistake(solver, q.first.mazes, lines); found != nil {
 			printing = append(printing, *found)
 		}
@@ -181,7 +185,7 @@ func (q *inquiry) skillNote(skills *skillReport) []string {
 	if q.allAlone {
 		note += " Each of these mazes was run alone."
 	}
-	if q.reading != (reading{}) {
+	if q.decoding != (decoding{}) {
 		note += " These counts overlook how the answers are printed."
 	}
 	return []string{note}
@@ -193,7 +197,7 @@ func (q *inquiry) aboutExample() []string {
 		const note = "It fails on the %d mazes of the example, and is right if the first is left out."
 		return []string{fmt.Sprintf(note, len(mazes))}
 	}
-	if len(mazes) > 1 || !q.isSmall() || q.reading != (reading{}) {
+	if len(mazes) > 1 || !q.isSmall() || q.decoding != (decoding{}) {
 		return nil
 	}
 	if note := q.nearestRightMaze(mazes[0]); note != "" {

@@ -22,7 +22,7 @@ var (
 		"Other lines are printed among the answers. Print one line a maze; debugging text belongs on standard error."}
 )
 
-// An outputMistake is a way of printing that no reading undoes. It shows only against the answers that were meant.
+// An outputMistake is a way of printing that no decoding undoes. It shows only against the answers that were meant.
 type outputMistake struct {
 	Mistake
 	explains func(want, got []string) bool

@@ -23,7 +23,7 @@ type survey struct {
 	mostAlone  int                  // process starts for one list of mazes
 	needsAlone func(fire.Maze) bool // nil if none does
 	allAlone   bool
-	reading    reading
+	decoding   decoding
 	first      evidence // the run on everySkill
 	crashesOn  *Mistake
 	leaks      bool
@@ -43,7 +43,7 @@ func (s *survey) begin() []reply {
 	if s.needsAlone != nil {
 		together = s.observe(slices.DeleteFunc(slices.Clone(mazes), s.needsAlone))
 	}
-	s.reading = readingOf(together)
+	s.decoding = decodingOf(together)
 	replies := s.replies(together)
 	if replies == nil || s.dependsOnOrder(together, replies) {
 		return s.beginAlone(mazes)
@@ -70,7 +70,7 @@ func (s *survey) beginAlone(mazes []fire.Maze) []reply {
 			joined.Answers = append(joined.Answers, run.Answers...)
 		}
 	}
-	s.reading = readingOf(joined)
+	s.decoding = decodingOf(joined)
 	var replies []reply
 	for i, run := range runs {
 		if !run.Stopped {
@@ -82,7 +82,7 @@ func (s *survey) beginAlone(mazes []fire.Maze) []reply {
 
 // replies matches the lines of a run to its mazes, or returns nil if they do not match.
 func (s *survey) replies(e evidence) (replies []reply) {
-	answers := s.reading.answers(e.Answers)
+	answers := s.decoding.answers(e.Answers)
 	if s.err != nil || e.Crashed() || e.Stopped || len(answers) != len(e.mazes) {
 		return nil
 	}
@@ -94,7 +94,7 @@ func (s *survey) replies(e evidence) (replies []reply) {
 
 func (s *survey) replyAlone(e evidence, position int) reply {
 	r := reply{maze: e.mazes[0], position: position, crashed: e.Crashed()}
-	if answers := s.reading.answers(e.Answers); len(answers) == 1 && !r.crashed {
+	if answers := s.decoding.answers(e.Answers); len(answers) == 1 && !r.crashed {
 		r.answer = answers[0]
 	}
 	return r

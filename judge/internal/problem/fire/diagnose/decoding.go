@@ -8,19 +8,19 @@ import (
 	"firejudge/judge/fire"
 )
 
-// A reading undoes a program's mistakes of printing, so that they hide no mistake in the rules.
+// A decoding undoes a program's mistakes of printing, so that they hide no mistake in the rules.
 // It is found without knowing that any answer is right. The zero value changes nothing.
-type reading struct {
+type decoding struct {
 	labels     bool   // as in "Case 1:"
 	otherLines bool   // lines that are no answer
 	otherWords bool   // text before or after an answer
 	word       string // what stands for IMPOSSIBLE, if something else does
 }
 
-// readingOf returns the reading that turns a run's output into one answer a maze, if there is one.
-func readingOf(e evidence) reading {
+// decodingOf returns the decoding that turns a run's output into one answer a maze, if there is one.
+func decodingOf(e evidence) decoding {
 	labels := slices.ContainsFunc(e.Answers, caseLabel.MatchString)
-	for _, r := range []reading{{}, {otherLines: true}, {otherWords: true}} {
+	for _, r := range []decoding{{}, {otherLines: true}, {otherWords: true}} {
 		r.labels = labels
 		lines := r.answers(e.Answers)
 		if len(lines) != len(e.mazes) {
@@ -31,7 +31,7 @@ func readingOf(e evidence) reading {
 			return r
 		}
 	}
-	return reading{}
+	return decoding{}
 }
 
 // wordForImpossible returns the line that most trapped mazes get, if it cannot be a time.
@@ -67,7 +67,7 @@ func isNoAnswer(text string) bool {
 	return err != nil && !isImpossible(text)
 }
 
-func (r reading) answers(lines []string) (answers []string) {
+func (r decoding) answers(lines []string) (answers []string) {
 	for _, line := range lines {
 		if r.labels {
 			line = caseLabel.ReplaceAllString(line, "")
@@ -88,8 +88,8 @@ func (r reading) answers(lines []string) (answers []string) {
 	return answers
 }
 
-// mistakes names what the reading undoes.
-func (r reading) mistakes() (found []Mistake) {
+// mistakes names what the decoding undoes.
+func (r decoding) mistakes() (found []Mistake) {
 	if r.labels {
 		found = append(found, caseLabels)
 	}
