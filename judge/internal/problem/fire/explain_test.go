@@ -23,7 +23,7 @@ var wrong = map[string]struct {
 	id      string
 	squares int
 }{
-	"assumes_a_fire_exists.cpp":          {"crashes-without-fire", 20},
+	"assumes_a_fire_exists.cpp":          {"crash-at-line", 20},
 	"counts_squares_not_minutes.py":      {"counts-squares-not-minutes", 20},
 	"depth_first_joe.c":                  {"depth-first-search", 20},
 	"direction_table_lacks_left.c":       {"missing-direction", 20},
@@ -45,9 +45,9 @@ var wrong = map[string]struct {
 	"negative_index_wraps_fire.py":       {"negative-index", 20},
 	"no_exit_at_bottom_or_right.go":      {"side-not-an-exit", 20},
 	"no_newline_after_impossible.c":      {"no-newlines", 20},
-	"odd_equal_rows_share_a_list.py":     {"", 20},
+	"odd_equal_rows_share_a_list.py":     {"fails-base", 20},
 	"odd_exit_times_compared_as_text.py": {"", 100},
-	"one_fire_square_per_minute.java":    {"", 20},
+	"one_fire_square_per_minute.java":    {"fails-base", 20},
 	"only_last_fire.c":                   {"only-last-fire", 20},
 	"prints_case_numbers.c":              {"case-labels", 20},
 	"prints_minus_one.cpp":               {"wrong-word", 20},
@@ -176,7 +176,10 @@ func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
 func TestCounterexamplesHoldNoHiddenMaze(t *testing.T) {
 	j := judgetest.New(t, nil)
 	c := judgetest.Config(t)
-	c.Generated = c.Generated[:1]
+	many := c.Generated[0]
+	many.Spec = gen.Skills()[0].Spec(300, 1)
+	many.Name = c.Generated[0].Name
+	c.Generated = append(c.Generated[:0], many)
 	s, err := fireproblem.Problem{Config: c, BuiltIn: os.DirFS(judgetest.Path("cases"))}.Cases()
 	if err != nil {
 		t.Fatal(err)
