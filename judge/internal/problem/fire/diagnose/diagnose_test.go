@@ -179,3 +179,30 @@ func TestUnderADeadlineTheBestSoFarIsGiven(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailureThatNeedsManyMazesShrinksToTheirCount(t *testing.T) {
+	const most = 255
+	run := func(mazes []fire.Maze) (explain.Outcome, error) {
+		return explain.Outcome{Answers: answers(mazes[:min(len(mazes), most)])}, nil
+	}
+	shrunk, _, err := Shrink(run, probes("test", 60))
+	if err != nil || len(shrunk) != most+1 || squares(shrunk...) != most+1 {
+		t.Errorf("%d mazes of %d squares: %v", len(shrunk), squares(shrunk...), err)
+	}
+}
+
+func TestLeakingMazesOfEqualSizeShrinkTogether(t *testing.T) {
+	run := func(mazes []fire.Maze) (explain.Outcome, error) {
+		o := explain.Outcome{Answers: answers(mazes)}
+		for i := 1; i < len(mazes); i++ {
+			if mazes[i].Rows == mazes[i-1].Rows && mazes[i].Cols == mazes[i-1].Cols && mazes[i].Rows >= 6 {
+				o.Answers[i] = "?"
+			}
+		}
+		return o, nil
+	}
+	shrunk, _, err := Shrink(run, ofSize(9, 9, "random", "race"))
+	if err != nil || len(shrunk) != 2 || squares(shrunk...) != 12 {
+		t.Errorf("shrunk to %v: %v", shrunk, err)
+	}
+}
