@@ -54,7 +54,7 @@ var wrong = map[string]struct {
 	"queue_not_emptied.cpp":              {"state-leaks", 20},
 	"queued_in_reading_order.cpp":        {"joe-queued-before-fire", 20},
 	"reads_row_before_bounds_check.c":    {"crash-at-line", 20},
-	"ring_queue_too_small.c":             {"too-many-fires", 2 * 1024},
+	"ring_queue_too_small.c":             {"several-limits", 2 * 1024},
 	"start_on_border_missed.cpp":         {"start-on-border", 20},
 	"tie_goes_to_joe.c":                  {"tie-goes-to-joe", 20},
 	"unreached_squares_burn.cpp":         {"unreached-counts-as-burning", 20},
@@ -66,7 +66,7 @@ var wrong = map[string]struct {
 	"solutions/wrong_answer/only_first_fire.py":             {"only-first-fire", 20},
 	"solutions/wrong_answer/queue_not_emptied.cpp":          {"state-leaks", 20},
 	"solutions/wrong_answer/unreached_counts_as_burning.go": {"unreached-counts-as-burning", 20},
-	"solutions/run_time_error/assumes_a_fire.py":            {"crashes-without-fire", 20},
+	"solutions/run_time_error/assumes_a_fire.py":            {"crash-at-line", 20},
 }
 
 func judged(t *testing.T, j *judge.Judge, s *judge.Suite, name, source string) *judge.Result {
@@ -162,7 +162,7 @@ func TestDiagnosesKeepHiddenCasesHidden(t *testing.T) {
 	data := fireproblem.Answer(mazes)
 	secret := strings.TrimSpace(string(data.Answer))
 	for body, want := range map[string]string{
-		`while (clock() < 3000000);`:                                         "minutes or more",
+		`while (clock() < 3000000);`:                                         "even on this tiny maze",
 		`fputs("a.c:` + secret + `: runtime error: x\n", stderr); return 1;`: "",
 		`fputs("a.c:2: runtime error: ` + secret + `\n", stderr); return 1;`: "line 2 of a.c",
 	} {

@@ -107,7 +107,9 @@ func (m *meter) onTinyMazes([]fire.Maze) *judge.Diagnosis {
 
 func (m *meter) forEachMaze(failing []fire.Maze) *judge.Diagnosis {
 	count, r := m.grow(tinyMazes, 2, 4*len(failing))
-	if !m.accountsFor(r, count, len(failing)) || !m.exceeds(r, tinyMazes(count), tinyMazes(max(1, count/4)), 2) {
+	// A cost for each square or row would be the same in one maze that has them all.
+	joined := tallMazes(min(fire.MaxSide, count*sceneRows))[:1]
+	if !m.accountsFor(r, count, len(failing)) || !m.exceeds(r, tinyMazes(count), joined, 3) {
 		return nil
 	}
 	return m.diagnosis("cost-for-each-maze", "Its {resource} follows the number of mazes, even when each has only "+
@@ -157,21 +159,21 @@ func (m *meter) inOpenRooms([]fire.Maze) *judge.Diagnosis {
 }
 
 func (m *meter) forEachFireOrExit([]fire.Maze) *judge.Diagnosis {
-	const few, many, clearRatio = 4, 32, 3.5
-	const smallest, largest = 40 * 40, 500 * 500
+	const few, many, clearRatio = 2, 32, 2.5
+	const smallest, largest = 40 * 40, largestBlock
 	kinds := []struct {
 		id, message string
 		build       func(area, count int) fire.Maze
 	}{
 		{
 			id: "search-for-each-fire",
-			message: "In the same room, 32 fires take several times the {resource} of 4: it repeats its work for each " +
+			message: "In the same room, 32 fires take several times the {resource} of 2: it repeats its work for each " +
 				"fire. Put all the fires in one queue at the start, and search once.",
 			build: func(area, count int) fire.Maze { return hallMaze(area, count, 1) },
 		},
 		{
 			id: "search-for-each-exit",
-			message: "In the same room, 32 exits take several times the {resource} of 4: it repeats its work for each " +
+			message: "In the same room, 32 exits take several times the {resource} of 2: it repeats its work for each " +
 				"exit. One search from Joe reaches the nearest exit first.",
 			build: func(area, count int) fire.Maze { return hallMaze(area, 0, count) },
 		},
@@ -222,7 +224,7 @@ var growths = []struct {
 // withSize tells a cost that grows faster than the squares from one that is just too high for each.
 func (m *meter) withSize(failing []fire.Maze) *judge.Diagnosis {
 	// Four times the squares should cost 4 times as much, and costs 16 times if each meets every other.
-	const smallest, tooSteep, inStep = 512, 9, 6.5
+	const smallest, tooSteep, inStep = 128, 9, 6.5
 	allInStep := true
 	costly := false
 	for _, g := range growths {

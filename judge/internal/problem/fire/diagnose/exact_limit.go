@@ -164,7 +164,7 @@ func (s *limitSearch) bracket(q quantity, mostSquares int) (b boundary, found bo
 			return b, known && b.right > 0
 		}
 		b.right = setting
-		if squares(mazes[0]) > mostSquares {
+		if b.amount(setting) > mostSquares {
 			break
 		}
 	}
