@@ -188,7 +188,7 @@ func builtTogether(nodes []*node, languages toolchain.Languages) map[string]bool
 	b.gather(slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return n.archiveKind() != "" }), place{})
 	parts := map[string]bool{}
 	for _, p := range b.programs(b.sources(nil)) {
-		shared := func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) }
+		shared := func(f *file) bool { return f.languages == nil || p.mayBeClassmates(f) || p.onlyMentions(f) }
 		own := slices.DeleteFunc(slices.Clone(p.likely), shared)
 		if len(own) > 1 && !strings.Contains(p.main().name, "/") {
 			for _, f := range own {

@@ -92,3 +92,13 @@ func packageAround(file string, main toolchain.File) ([]toolchain.File, error) {
 func holdsNoModules(folder string) bool {
 	return strings.HasPrefix(filepath.Base(folder), ".") || holds(folder, toolchain.VirtualEnvMarker)
 }
+
+// onlyMentions says whether f is a script that p's main file names in a string, as "bob.py", while it reads the
+// input itself. Such a file is built with p in case it is run, but is no sign that the two have one author.
+func (p *program) onlyMentions(f *file) bool {
+	if f == p.main() || !toolchain.IsPython(f.sourceName()) {
+		return false
+	}
+	main := p.main().outlined()
+	return main.Reads && f.outlined().Starts && main.Modules[strings.ToLower(path.Base(f.name))]
+}

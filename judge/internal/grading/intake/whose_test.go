@@ -225,3 +225,24 @@ func BenchmarkFolders(b *testing.B) {
 		}
 	}
 }
+
+func TestAFileNameInAStringDoesNotJoinTwoStudents(t *testing.T) {
+	t.Parallel()
+	const thanks = "print(input())\npartner = 'bob.py'\n"
+	for _, c := range []struct{ ann, bob, want string }{
+		{thanks, "print(7)", "ann, bob"},
+		{thanks, "print(input(), 7)", "ann, bob"},
+		{thanks, "print(input(), 7)\npartner = './ann.py'", "ann, bob"},
+		{"import runpy\nrunpy.run_path('bob.py')", "print(input())", "work"},
+		{"import bob\nprint(bob.go(input()))", "def go(x): return x\nprint(go(1))", "work"},
+	} {
+		files := tree{"work/ann.py": c.ann, "work/bob.py": c.bob}
+		var ids []string
+		for _, s := range files.read(t, options(t), "work").Submissions {
+			ids = append(ids, s.ID)
+		}
+		if got := strings.Join(ids, ", "); got != c.want {
+			t.Errorf("%q beside %q: the students are %q, want %q", c.ann, c.bob, got, c.want)
+		}
+	}
+}
