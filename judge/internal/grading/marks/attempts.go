@@ -3,6 +3,7 @@ package marks
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -157,6 +158,10 @@ func (c Course) countedAttempt(e *RosterEntry, outcomes []outcome, before earlie
 			best = o
 		}
 	}
+	if !c.Policy.BestAttempt && best.Judged && isOlder(best.Attempt, before.Attempt) {
+		best.AddRemark(saved.AboutWork, fmt.Sprintf("the attempt of %s replaces the later one of %s, which this "+
+			"download lacks; if that should count, grade a download that has it", best.Attempt, before.Attempt))
+	}
 	if len(outcomes) == 1 || !best.Judged {
 		return best
 	}
@@ -170,4 +175,12 @@ func (c Course) countedAttempt(e *RosterEntry, outcomes []outcome, before earlie
 		}
 	}
 	return best
+}
+
+// sortableTime is how an attempt is named when its time is understood.
+var sortableTime = regexp.MustCompile(`^\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?$`)
+
+// isOlder reports whether one attempt is known to have come before another.
+func isOlder(attempt, other string) bool {
+	return sortableTime.MatchString(attempt) && sortableTime.MatchString(other) && attempt < other
 }

@@ -189,11 +189,14 @@ func (m matcher) byFolder(s *intake.Submission, who identity) identity {
 // mayReplaceNamesake reports whether a submission takes the place of work that
 // could be someone else's: only a name joins them, across two downloads.
 func (m matcher) mayReplaceNamesake(s *intake.Submission, was earlierStudent) bool {
-	hasRealID := s.ID == was.ID && was.ID != was.Name
-	sameFolder := s.Section != "" && s.Section == was.Section
-	if !was.Judged || !namedByFolder(s) || hasRealID || sameFolder {
+	if !was.Judged || s.Standing != saved.Graded || fingerprintOf(s) == was.Fingerprint {
 		return false
 	}
-	isOtherWork := s.Standing == saved.Graded && fingerprintOf(s) != was.Fingerprint
-	return isOtherWork && !m.sameClass[[2]string{was.Section, s.Section}]
+	// Brightspace's numbers are in no gradebook, so two of them can reach one row by the name.
+	if s.Attempt != "" && was.Attempt != "" && !strings.EqualFold(was.HandedInAs, plainID(s)) {
+		return true
+	}
+	hasRealID := s.ID == was.ID && was.ID != was.Name
+	sameFolder := s.Section != "" && s.Section == was.Section
+	return namedByFolder(s) && !hasRealID && !sameFolder && !m.sameClass[[2]string{was.Section, s.Section}]
 }

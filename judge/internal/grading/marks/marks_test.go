@@ -259,3 +259,28 @@ func BenchmarkRegradeUnmatched(b *testing.B) {
 		})
 	}
 }
+
+func attemptAt(id, time, program string) intake.Submission {
+	s := work(id, "Jo Li", program)
+	s.Attempt = time
+	return s
+}
+
+func TestAnotherNumberUnderOneNameIsRemarkedOn(t *testing.T) {
+	f := newFolder(t)
+	f.export("Username,Last Name,First Name,Fire Points Grade <Numeric MaxPoints:4>,End-of-Line Indicator\n" +
+		"#jl,Li,Jo,,#\n")
+	f.grade(attemptAt("1003", "2026-03-01 10:00", "AAAW"))
+	f.wantMarks("jl=3")
+	f.wantRemark(f.grade(attemptAt("1003", "2026-03-02 10:00", "AAAA"))["jl"], "")
+	f.wantRemark(f.grade(attemptAt("1004", "2026-03-03 10:00", "WWWW"))["jl"], "which earned 100%")
+}
+
+func TestAnOlderDownloadIsRemarkedOn(t *testing.T) {
+	f := newFolder(t)
+	f.grade(attemptAt("1", "2026-03-02 10:00", "AAAW"))
+	f.wantRemark(f.grade(attemptAt("1", "2026-03-02 10:00:30", "AAAA"))["1"], "")
+	older := attemptAt("1", "2026-03-01 09:00", "AWWW")
+	f.wantRemark(f.grade(older)["1"], "replaces the later one of 2026-03-02 10:00:30")
+	f.wantMarks("1=1")
+}
