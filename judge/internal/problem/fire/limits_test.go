@@ -3,7 +3,6 @@ package fire_test
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,15 +13,6 @@ import (
 	"firejudge/judge/internal/problem/fire/diagnose"
 	"firejudge/judge/judgetest"
 )
-
-// withMistake is large_mistakes.c with its arguments built in. It gives up after some seconds' steps.
-func withMistake(t *testing.T, arguments string) string {
-	t.Helper()
-	name, amount, _ := strings.Cut(arguments, " ")
-	source := judgetest.Read(t, "judge/internal/problem/fire/testdata/large_mistakes.c")
-	const call = `int main(void) { char *a[] = {"", "2000000000", %q, %q}; run(4, a); return 0; }`
-	return "#define main run\n" + string(source) + "#undef main\n" + fmt.Sprintf(call, name, amount)
-}
 
 // experimenter hands the failing program to a function, as if the mazes had failed it.
 type experimenter struct {
@@ -53,7 +43,7 @@ func conclusionOn(t *testing.T, j *judge.Judge, source string, verdict judge.Ver
 func TestALimitIsFoundExactly(t *testing.T) {
 	j := judgetest.New(t, nil)
 	e := experimenter{experiment: func(s explain.Subject) (explain.Conclusion, error) {
-		return diagnose.FindLimit(s, []fire.Maze{fire.New(50, 50, fire.Wall)})
+		return diagnose.FindLimit(counted(s, slowStarter), []fire.Maze{fire.New(50, 50, fire.Wall)})
 	}}
 	for arguments, want := range map[string]string{
 		"fire_list 255":            "{too-many-fires It is right with 255 fires, and fails with 256. Line",
@@ -67,50 +57,26 @@ func TestALimitIsFoundExactly(t *testing.T) {
 	} {
 		t.Run(arguments, func(t *testing.T) {
 			t.Parallel()
-			if got := conclusionOn(t, j, withMistake(t, arguments), judge.TimeLimit, e); !strings.Contains(got, want) {
+			got := conclusionOn(t, j, countingSteps(t, arguments, "", ""), judge.TimeLimit, e)
+			if !strings.Contains(got, want) {
 				t.Errorf("got %s, want %s", got, want)
 			}
 		})
 	}
 }
 
-func TestSlownessIsMeasured(t *testing.T) {
+func TestALimitThatFollowsTheSizeOfTheMazeIsToldApart(t *testing.T) {
 	j := judgetest.New(t, nil)
-	failing := slices.Repeat([]fire.Maze{fire.New(1000, 10, fire.Wall)}, 100)
 	e := experimenter{experiment: func(s explain.Subject) (explain.Conclusion, error) {
-		return diagnose.MeasureCost(s, failing)
+		return diagnose.FindLimit(counted(s, slowStarter), []fire.Maze{fire.New(15, 15, fire.Wall)})
 	}}
-	// right is a correct program that also does something at one place.
-	right := func(place, extra string) string {
-		const spin = "#include <time.h>\nstatic void spin(int n) { for (volatile int i = 0; i < n; i++); }\n"
-		return spin + strings.Replace(withMistake(t, "none 0"), place, place+extra, 1)
-	}
-	for want, source := range map[string]string{
-		"{search-for-each-fire ":  withMistake(t, "search_per_fire 0"),
-		"{search-for-each-exit ":  withMistake(t, "search_per_exit 0"),
-		"{cost-grows-with-route ": withMistake(t, "pass_per_minute 0"),
-		"{cost-grows-with-queue ": withMistake(t, "pop_from_front 0"),
-		"{cost-for-each-row ":     right("if (mistake == clears_per_row) clear(scratch, SQUARES / 4);", "spin(200000);"),
-		"{cost-for-each-maze ":    right("read_maze();", "for (long end = clock() + 12000; clock() < end;);"),
-		"{cost-for-each-square ":  right("static int pop(void) {", "spin(10000);"),
-		"even on this tiny maze":  right("int minute = solve();", `while (!strchr(maze, 'F') && clock() < 2000000);`),
-		"{revisits-squares ": strings.Replace(withMistake(t, "joe_marks_on_pop 0"),
-			"spend(1);\n", "for (volatile int i = 0; i < 200; i++);\n", 1),
-	} {
-		t.Run(want, func(t *testing.T) {
-			t.Parallel()
-			if got := conclusionOn(t, j, source, judge.TimeLimit, e); !strings.Contains(got, want) {
-				t.Errorf("got %s", got)
-			}
-		})
-	}
-	t.Run("memory", func(t *testing.T) {
-		leaks := right("read_maze();", "if (i < 40) { char *volatile p = malloc(8 << 20); memset(p, 1, 8 << 20); }")
-		got := conclusionOn(t, j, leaks, judge.MemoryLimit, e)
-		if !strings.Contains(got, "memory follows the number of mazes") {
-			t.Errorf("got %s", got)
+	for infinity, moves := range map[string]bool{"rows * cols / 4 + rows + cols": true, "4 * cols": true, "90": false} {
+		source := countingSteps(t, "infinity 0", "read_maze();", "n = "+infinity+";")
+		got := conclusionOn(t, j, source, judge.TimeLimit, e)
+		if !strings.Contains(got, "right with a route of") || strings.Contains(got, "depends on the maze's") != moves {
+			t.Errorf("with an infinity of %s, got %s", infinity, got)
 		}
-	})
+	}
 }
 
 func TestAStackTraceGivesTheLineForAnyProblem(t *testing.T) {

@@ -8,11 +8,12 @@ import (
 
 	"firejudge/judge"
 	"firejudge/judge/internal/problem"
+	"firejudge/judge/internal/problem/fire/diagnose"
 )
 
 // The most that one case of the default suite holds, under any seed.
 const (
-	mostMazes   = 300
+	mostMazes   = diagnose.MostMazes
 	mostSquares = 1_350_000
 )
 

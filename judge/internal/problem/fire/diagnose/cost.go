@@ -17,18 +17,15 @@ import (
 // failing mazes only decide whether a cost matters: no sentence holds anything of them.
 func MeasureCost(s explain.Subject, failing []fire.Maze) (explain.Conclusion, error) {
 	m := newMeter(s)
-	d := m.onSimplestMaze(s)
+	d := m.onSimplestMaze()
 	experiments := []func([]fire.Maze) *judge.Diagnosis{
-		m.onTinyMazes, m.forEachMaze, m.inOpenRooms, m.forEachFireOrExit, m.forEachRow,
+		m.onTinyMazes, m.forEachMaze, m.inOpenRooms, m.forEachFire, m.forEachExit, m.forEachRow, m.withSize,
 	}
 	for _, experiment := range experiments {
 		if d == nil {
+			m.renew(shortLimit)
 			d = experiment(failing)
 		}
-	}
-	if d == nil && explain.Fault(m.err) == nil {
-		m.renew(s)
-		d = m.withSize(failing)
 	}
 	if d == nil {
 		d = m.diagnosis("", "It needs more {resource} than the limit allows, but finishes a tiny maze. "+
@@ -46,11 +43,11 @@ func (m *meter) diagnosis(id, message string) *judge.Diagnosis {
 }
 
 // onSimplestMaze measures start-up, and reports a program that does not get that far.
-func (m *meter) onSimplestMaze(s explain.Subject) *judge.Diagnosis {
+func (m *meter) onSimplestMaze() *judge.Diagnosis {
 	simplest := tinyMazes(1)[0]
 	r := m.measure(simplest)
 	if r.stopped && r.verdict == judge.TimeLimit {
-		m.run = s.NewTimedRunner(time.Second) // it may only be slow to start
+		m.renew(time.Second) // it may only be slow to start
 		r = m.measure(simplest)
 	}
 	if r.stopped {
@@ -158,90 +155,26 @@ func (m *meter) inOpenRooms([]fire.Maze) *judge.Diagnosis {
 	return nil
 }
 
-func (m *meter) forEachFireOrExit([]fire.Maze) *judge.Diagnosis {
-	const few, many, clearRatio = 2, 32, 2.5
-	const smallest, largest = 40 * 40, largestBlock
-	kinds := []struct {
-		id, message string
-		build       func(area, count int) fire.Maze
-	}{
-		{
-			id: "search-for-each-fire",
-			message: "In the same room, 32 fires take several times the {resource} of 2: it repeats its work for each " +
-				"fire. Put all the fires in one queue at the start, and search once.",
-			build: func(area, count int) fire.Maze { return hallMaze(area, count, 1) },
-		},
-		{
-			id: "search-for-each-exit",
-			message: "In the same room, 32 exits take several times the {resource} of 2: it repeats its work for each " +
-				"exit. One search from Joe reaches the nearest exit first.",
-			build: func(area, count int) fire.Maze { return hallMaze(area, 0, count) },
-		},
-	}
-	for _, kind := range kinds {
-		heavy := oneMaze(func(area int) fire.Maze { return kind.build(area, many) })
-		area, r := m.grow(heavy, smallest, largest)
-		if m.exceeds(r, heavy(area), []fire.Maze{kind.build(area, few)}, clearRatio) {
-			return m.diagnosis(kind.id, kind.message)
-		}
-	}
-	return nil
-}
-
-// growths are the ways of filling a maze in which each square should cost the same.
-var growths = []struct {
-	id, what, meaning string
-	most              int
-	build             func(int) []fire.Maze
-}{
-	{
-		id: "cost-grows-with-route", what: "a corridor for Joe that is four times as long",
-		meaning: "The cost of a minute must not grow with the size of the maze or with the route so far.",
-		most:    longestPath, build: oneMaze(func(n int) fire.Maze { return corridorMaze(n, 0) }),
-	},
-	{
-		id: "cost-grows-with-route", what: "a corridor for the fire that is four times as long",
-		meaning: "The cost of a minute must not grow with the size of the maze or with what has burnt so far.",
-		most:    longestPath, build: oneMaze(func(n int) fire.Maze { return tieMaze(min(n, longestPath/2)) }),
-	},
-	{
-		id: "cost-grows-with-queue", what: "four times as many fires, packed so that they cannot spread",
-		meaning: "They all wait at once, and the cost of adding or taking one must not grow with the number waiting.",
-		most:    largestBlock, build: func(n int) []fire.Maze { return fireMazes(n)[:1] },
-	},
-	{
-		id: "cost-grows-with-area", what: "an open room for Joe that has four times the squares",
-		meaning: "Each square should be handled once, at a cost that does not grow with the room.",
-		most:    largestBlock, build: oneMaze(roomMaze),
-	},
-	{
-		id: "cost-grows-with-area", what: "a burning room that has four times the squares",
-		meaning: "Each square should be handled once, at a cost that does not grow with the room.",
-		most:    largestBlock, build: oneMaze(burningRoomMaze),
-	},
-}
-
-// withSize tells a cost that grows faster than the squares from one that is just too high for each.
-func (m *meter) withSize(failing []fire.Maze) *judge.Diagnosis {
-	// Four times the squares should cost 4 times as much, and costs 16 times if each meets every other.
-	const smallest, tooSteep, inStep = 128, 9, 6.5
-	allInStep := true
-	costly := false
-	for _, g := range growths {
-		size, r := m.grow(g.build, smallest, g.most)
-		quarter := g.build(size / 4)
-		light := m.measure(quarter...)
-		if r.amount >= tooSteep*light.amount && m.exceeds(r, g.build(size), quarter, tooSteep) {
-			return m.diagnosis(g.id, "Its {resource} grows much faster than the maze: over nine times as much with "+
-				g.what+". "+g.meaning)
-		}
-		allInStep = allInStep && r.finished && (r.amount < m.clear || r.amount < inStep*light.amount)
-		costly = costly || m.accountsFor(r, size, squares(failing...))
-	}
-	if !allInStep || !costly || m.err != nil {
+func (m *meter) forEachFire([]fire.Maze) *judge.Diagnosis {
+	if !m.followsCount(func(area, fires int) fire.Maze { return hallMaze(area, fires, 1) }) {
 		return nil
 	}
-	return m.diagnosis("cost-for-each-square", "In rooms, in corridors and with many fires, its {resource} grows in "+
-		"step with the number of squares, as it should. But each square costs too much for a maze of 1,000,000. "+
-		"Make what is done and stored for one square, from reading it to queueing it, cheaper.")
+	return m.diagnosis("search-for-each-fire", "A room takes several times as much {resource} with a line of fires "+
+		"as with two: it repeats its work for each fire. Put all the fires in one queue at the start, and search once.")
+}
+
+func (m *meter) forEachExit([]fire.Maze) *judge.Diagnosis {
+	if !m.followsCount(func(area, exits int) fire.Maze { return hallMaze(area, 0, exits) }) {
+		return nil
+	}
+	return m.diagnosis("search-for-each-exit", "A room takes several times as much {resource} with a line of exits "+
+		"as with two: it repeats its work for each exit. One search from Joe reaches the nearest exit first.")
+}
+
+// followsCount reports whether a room costs far more with something all along one wall than with two of it.
+func (m *meter) followsCount(build func(area, count int) fire.Maze) bool {
+	const few, clearRatio, smallest = 2, 3, 20 * 20
+	heavy := oneMaze(func(area int) fire.Maze { return build(area, sideFor(area)) })
+	area, r := m.grow(heavy, smallest, largestBlock)
+	return m.exceeds(r, heavy(area), []fire.Maze{build(area, few)}, clearRatio)
 }

@@ -14,6 +14,9 @@ import (
 	"firejudge/judge/toolchain"
 )
 
+// MostMazes is the most that a case of the default suite holds.
+const MostMazes = 300
+
 // A quantity is one way in which an input can be large.
 type quantity struct {
 	id      string // of the diagnosis
@@ -24,6 +27,8 @@ type quantity struct {
 	build   func(setting int) []fire.Maze
 	// isShape is set if the quantity is the input's own size, and not what is in it.
 	isShape bool
+	// canPad is set if the only exit is in the top row, so that wall can be added without closing it.
+	canPad bool
 	// brings gives the amounts of earlier quantities, by phrase, that a setting cannot help having too.
 	brings func(setting int) map[string]int
 }
@@ -69,8 +74,8 @@ var quantities = []quantity{
 		build: func(n int) []fire.Maze { return solidMazes(n, n) },
 	},
 	{
-		id: "too-many-mazes", phrase: "%s tiny mazes in one input", allowed: "The problem sets no limit on their number.",
-		most: 1 << 10, build: tinyMazes, isShape: true,
+		id: "too-many-mazes", phrase: "%s tiny mazes in one input", allowed: "An input can have hundreds.",
+		most: MostMazes, build: tinyMazes, isShape: true,
 	},
 	{
 		id: "search-too-large", phrase: visitedPhrase, allowed: allSquares,
@@ -86,17 +91,18 @@ var quantities = []quantity{
 	},
 	{
 		id: "path-too-long", phrase: routePhrase, allowed: longestTime,
-		most: longestPath, brings: asMuchOf(visitedPhrase),
+		most: longestPath, canPad: true, brings: asMuchOf(visitedPhrase),
 		build: oneMaze(func(n int) fire.Maze { return corridorMaze(n, 0) }),
 	},
 	{
 		id: "fire-too-late", phrase: "a fire that needs %s minutes to reach the exit", allowed: longestTime,
-		most: longestPath, brings: asMuchOf(burningPhrase),
+		most: longestPath, canPad: true, brings: asMuchOf(burningPhrase),
 		build: oneMaze(func(n int) fire.Maze { return corridorMaze(2, n) }),
 	},
 	{
 		id: "fire-too-late", phrase: "a fire that cuts Joe off in minute %s", allowed: longestTime,
-		most: longestPath / 2, build: oneMaze(tieMaze), brings: asMuchOf(visitedPhrase, burningPhrase, routePhrase),
+		most: longestPath / 2, canPad: true, build: oneMaze(tieMaze),
+		brings: asMuchOf(visitedPhrase, burningPhrase, routePhrase),
 	},
 	{
 		id: "search-too-wide", phrase: "%s squares at the same distance from Joe",
@@ -113,10 +119,11 @@ var quantities = []quantity{
 // A boundary is a setting at which the program was right, and a larger one at which it failed.
 type boundary struct {
 	quantity
-	right, wrong int
+	right, wrong  int
+	movesWithSize bool // it is right on the failing maze once wall is added
 }
 
-func (b boundary) amount(setting int) int { return setting * max(1, b.unit) }
+func (q quantity) amount(setting int) int { return setting * max(1, q.unit) }
 
 func (b boundary) String() string {
 	right := fmt.Sprintf(b.phrase, withCommas(b.amount(b.right)))
@@ -152,21 +159,37 @@ func (s *limitSearch) try(mazes []fire.Maze) (right, known bool) {
 	return right, err == nil && !outcome.Stopped
 }
 
-// bracket grows a quantity until the program fails. The settings are powers of two, where types overflow.
-func (s *limitSearch) bracket(q quantity, mostSquares int) (b boundary, found bool) {
-	const least, growth = 8, 2
+// settings lists those worth trying. They are powers of two, where types overflow.
+func (q quantity) settings(mostSquares int) []int {
+	const least = 8
+	settings := []int{least}
+	for last := least; last < q.most && q.amount(last) <= mostSquares; {
+		last = min(q.most, 2*last)
+		settings = append(settings, last)
+	}
+	return settings
+}
+
+// rightOnAll tries every setting in one run, which saves the budget where a runtime starts slowly.
+func (s *limitSearch) rightOnAll(q quantity, settings []int) bool {
+	var mazes []fire.Maze
+	for _, setting := range settings {
+		mazes = append(mazes, q.build(setting)...)
+	}
+	right, _ := s.try(mazes)
+	return right
+}
+
+// bracket grows a quantity until the program fails.
+func (s *limitSearch) bracket(q quantity, settings []int) (b boundary, found bool) {
 	b.quantity = q
-	for setting := least; b.right < q.most; setting = min(q.most, growth*setting) {
-		mazes := q.build(setting)
-		right, known := s.try(mazes)
+	for _, setting := range settings {
+		right, known := s.try(q.build(setting))
 		if !right {
 			b.wrong = setting
 			return b, known && b.right > 0
 		}
 		b.right = setting
-		if b.amount(setting) > mostSquares {
-			break
-		}
 	}
 	return b, false
 }
@@ -206,29 +229,44 @@ func (s *limitSearch) isItsOwn(b boundary, earlier []boundary) bool {
 func FindLimit(s explain.Subject, failing []fire.Maze) (explain.Conclusion, error) {
 	const margin, fewestSquares = 4, 5000
 	mostSquares := max(fewestSquares, margin*squares(failing...))
+	screening := &limitSearch{run: s.NewRunner()}
 	growing := &limitSearch{run: s.NewRunner()}
 	narrowing := &limitSearch{run: s.NewRunner()}
 	var found []boundary
 	for _, q := range quantities {
-		if q.id == "too-many-mazes" && len(failing) == 1 {
+		if q.id == "too-many-mazes" {
+			if len(failing) == 1 {
+				continue
+			}
+			q.most = max(q.most, len(failing)) // a teacher's own case may hold more
+		}
+		settings := q.settings(mostSquares)
+		if screening.rightOnAll(q, settings) {
 			continue
 		}
-		b, fails := growing.bracket(q, mostSquares)
+		b, fails := growing.bracket(q, settings)
 		if !fails {
 			continue
 		}
 		narrowing.bisect(&b)
-		if growing.isItsOwn(b, found) {
-			found = append(found, b)
+		if !growing.isItsOwn(b, found) {
+			continue
 		}
+		if b.canPad {
+			b.movesWithSize, _ = growing.try([]fire.Maze{padded(b.build(b.wrong)[0])})
+		}
+		found = append(found, b)
 	}
-	for _, err := range []error{growing.err, narrowing.err} {
+	for _, err := range []error{screening.err, growing.err, narrowing.err} {
 		if err != nil {
 			return explain.Conclusion{}, err
 		}
 	}
 	return describeLimits(found, s.Failure.Source), nil
 }
+
+const limitMoves = "The same maze is answered rightly once wall is added beside it, so the limit depends on the " +
+	"maze's size. A route can cover over half of the squares: check any bound worked out from the rows and columns."
 
 func describeLimits(found []boundary, source toolchain.Source) explain.Conclusion {
 	if len(found) == 0 {
@@ -244,6 +282,9 @@ func describeLimits(found []boundary, source toolchain.Source) explain.Conclusio
 			id = "several-limits"
 		}
 		more := []string{"It is " + b.String() + ".", nearbyConstant(source, b.amount(b.wrong)), b.allowed}
+		if b.movesWithSize {
+			more = []string{"In a tightly winding maze it is " + b.String() + ".", limitMoves}
+		}
 		for _, sentence := range more {
 			if sentence != "" && !slices.Contains(sentences, sentence) {
 				sentences = append(sentences, sentence)

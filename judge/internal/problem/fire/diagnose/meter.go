@@ -8,23 +8,27 @@ import (
 	"firejudge/judge/internal/explain"
 )
 
-// shortLimit is the time for one measuring run, before the language's factor.
-const shortLimit = 300 * time.Millisecond
+// The times for one measuring run, before the language's factor.
+const (
+	shortLimit = 300 * time.Millisecond
+	longLimit  = 600 * time.Millisecond
+)
 
 // A meter measures a program's time or memory. After the first error it measures nothing.
 type meter struct {
-	run      explain.Runner
-	err      error
-	id       string // of the diagnosis, unless a more exact one is found
-	resource string
-	read     func(explain.Outcome) float64
-	limit    float64 // what the failing run reached
-	startUp  float64 // what one tiny maze takes
-	clear    float64 // the least reading that stands well above noise
+	newRunner func(limit time.Duration) explain.Runner
+	run       explain.Runner
+	err       error
+	id        string // of the diagnosis, unless a more exact one is found
+	resource  string
+	read      func(explain.Outcome) float64
+	limit     float64 // what the failing run reached
+	startUp   float64 // what one tiny maze takes
+	clear     float64 // the least reading that stands well above noise
 }
 
 func newMeter(s explain.Subject) *meter {
-	m := &meter{run: s.NewTimedRunner(shortLimit)}
+	m := &meter{newRunner: s.NewTimedRunner, run: s.NewTimedRunner(shortLimit)}
 	if s.Failure.Result.Verdict == judge.MemoryLimit {
 		m.id = "too-much-memory"
 		m.resource = "memory"
@@ -41,10 +45,10 @@ func newMeter(s explain.Subject) *meter {
 	return m
 }
 
-// renew gives the meter a new budget.
-func (m *meter) renew(s explain.Subject) {
-	m.run = s.NewTimedRunner(shortLimit)
-	m.err = nil
+// renew gives the meter a new budget, and a time limit for each run. A fault of ours stays.
+func (m *meter) renew(limit time.Duration) {
+	m.run = m.newRunner(limit)
+	m.err = explain.Fault(m.err)
 }
 
 // A usage is what a run used, beyond start-up.
@@ -72,12 +76,17 @@ func (m *meter) measure(mazes ...fire.Maze) usage {
 	}
 }
 
-// grow doubles a size until the reading is clear, and returns the last size and its reading.
+// grow raises a size until the reading is clear, and returns the last size and its reading.
+// It strides while the readings are faint, since every run pays for start-up.
 func (m *meter) grow(build func(int) []fire.Maze, least, most int) (int, usage) {
+	const faint = 6
 	for size := least; ; size *= 2 {
 		r := m.measure(build(size)...)
 		if !r.finished || r.amount >= m.clear || 2*size > most {
 			return size, r
+		}
+		if faint*r.amount < m.clear && 4*size <= most {
+			size *= 2
 		}
 	}
 }
@@ -96,5 +105,5 @@ func (m *meter) exceeds(first usage, heavy, light []fire.Maze, ratio float64) bo
 
 // accountsFor reports whether a reading, at its rate for each item, uses half the limit on so many items.
 func (m *meter) accountsFor(r usage, measured, items int) bool {
-	return r.finished && r.amount >= m.clear && r.amount/float64(measured)*float64(items) >= m.limit/2
+	return (r.finished || r.stopped) && r.amount >= m.clear && r.amount/float64(measured)*float64(items) >= m.limit/2
 }

@@ -116,6 +116,15 @@ func fireMazes(fires int) []fire.Maze {
 	return []fire.Maze{m, upsideDown(m)}
 }
 
+// padded has wall added below and to the right, to twice the rows and columns if a maze may have so many.
+func padded(m fire.Maze) fire.Maze {
+	larger := fire.New(min(fire.MaxSide, 2*m.Rows), min(fire.MaxSide, 2*m.Cols), fire.Wall)
+	for r := range m.Rows {
+		copy(larger.Row(r), m.Row(r))
+	}
+	return larger
+}
+
 // roomMaze has so many squares for Joe to visit, of which the exit is the farthest.
 func roomMaze(count int) fire.Maze {
 	m := filledMaze(count-1, fire.Open, 1)
