@@ -97,7 +97,6 @@ func TestHosts(t *testing.T) {
 	}
 	for _, h := range hosts {
 		t.Run(h.name, func(t *testing.T) {
-			t.Parallel()
 			if !h.ordinaryUser && os.Geteuid() != 0 {
 				t.Skip("this host's user is root")
 			}
@@ -107,6 +106,8 @@ func TestHosts(t *testing.T) {
 			// Another user cannot reach a toolchain in this one's home.
 			path := "PATH=/usr/bin:/bin:" + os.Getenv("PATH")
 			tests := again(t, "^Test(Confined|OnAHost)", h.ordinaryUser, levelVar+"="+string(h.level), path)
+			// Only now, since a child that is forked while the copy is open would keep it from being run.
+			t.Parallel()
 			imitate(t, h.gaps...)
 			passes(t, tests)
 		})
