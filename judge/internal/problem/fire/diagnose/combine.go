@@ -10,7 +10,9 @@ func (r *faultySolver) with(other *faultySolver) faultySolver {
 	both.joeOrder = cmp.Or(other.joeOrder, r.joeOrder)
 	both.fireThroughWalls = cmp.Or(other.fireThroughWalls, r.fireThroughWalls)
 	both.joeThroughWalls = cmp.Or(other.joeThroughWalls, r.joeThroughWalls)
-	both.fireWraps = cmp.Or(other.fireWraps, r.fireWraps)
+	both.fireEdge = cmp.Or(other.fireEdge, r.fireEdge)
+	both.joeEdge = cmp.Or(other.joeEdge, r.joeEdge)
+	both.oneGrid = cmp.Or(other.oneGrid, r.oneGrid)
 	both.fireStopsAtJ = cmp.Or(other.fireStopsAtJ, r.fireStopsAtJ)
 	both.fireAvoidsBorder = cmp.Or(other.fireAvoidsBorder, r.fireAvoidsBorder)
 	both.fireStopsAtF = cmp.Or(other.fireStopsAtF, r.fireStopsAtF)
@@ -36,6 +38,9 @@ func (r *faultySolver) with(other *faultySolver) faultySolver {
 func (r *faultySolver) takeRules(other *faultySolver) {
 	if other.fires != nil {
 		r.fires = other.fires
+	}
+	if other.fireBound != nil {
+		r.fireBound = other.fireBound
 	}
 	if other.spread != nil {
 		r.spread = other.spread

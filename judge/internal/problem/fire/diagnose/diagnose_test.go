@@ -84,13 +84,66 @@ func TestASkillIsTheDiagnosisWhenNoModelFits(t *testing.T) {
 	})
 	_, report := shrinkAndReport(t, run, probes("test", 25))
 	said := fmt.Sprint(report.Diagnosis, report.Notes)
-	if !strings.Contains(said, "fails-no-fire ") || !strings.Contains(said, "Right on all 175 plain mazes") {
+	for _, once := range []string{"fails-no-fire ", "Wrong on", "kinds: plain, close races"} {
+		if strings.Count(said, once) != 1 {
+			t.Errorf("want %q once in %s", once, said)
+		}
+	}
+}
+
+func TestCluesSayHowItErrsAndWhetherTheFireMatters(t *testing.T) {
+	for want, solver := range map[string]faultySolver{
+		"too early, or when he cannot escape. It is right": {lead: -1},
+		"IMPOSSIBLE when he can escape. It is right":       {lead: 1},
+		"IMPOSSIBLE when he can escape. It is still wrong": {extraMinutes: 1},
+	} {
+		s := survey{session: session{runner: program(solver.answer)}}
+		wrong := slices.DeleteFunc(s.ask(everySkill()), reply.isRight)
+		if got := s.clues(wrong); !strings.Contains(got, want) {
+			t.Errorf("want %q in %q", want, got)
+		}
+	}
+}
+
+func TestAModelThatExplainsOneSkillIsNamed(t *testing.T) {
+	tie := faultySolver{lead: -1}
+	run := program(func(m fire.Maze) string {
+		if !slices.Contains(m.Squares, fire.Fire) {
+			return "77"
+		}
+		return tie.answer(m)
+	})
+	_, report := shrinkAndReport(t, run, probes("test", 25))
+	said := fmt.Sprint(report.Diagnosis)
+	if !strings.Contains(said, "very minute") || !strings.Contains(said, "not all") {
 		t.Error(said)
 	}
 }
 
+func TestTheKindOfMazeAfterWhichAnswersStopIsFound(t *testing.T) {
+	for want, isLast := range map[string]func(fire.Maze) bool{
+		"only-first-maze":        func(fire.Maze) bool { return true },
+		"stops-after-impossible": isTrapped,
+		"stops-after-escape":     func(m fire.Maze) bool { return !isTrapped(m) },
+		"stops-after-border":     startsOnBorder,
+		"maze-not-read-to-end":   startsOnBorderAboveLastRow,
+		"stops-early":            func(m fire.Maze) bool { return m.Rows == 7 },
+	} {
+		run := func(mazes []fire.Maze) (explain.Outcome, error) {
+			if last := slices.IndexFunc(mazes, isLast); last >= 0 {
+				mazes = mazes[:last+1]
+			}
+			return explain.Outcome{Answers: answers(mazes)}, nil
+		}
+		if _, id := shrinkAndName(t, run, probes("test", 25)); id != want {
+			t.Errorf("named %q, want %q", id, want)
+		}
+	}
+}
+
 func TestTheModelWithNoMistakeIsRight(t *testing.T) {
-	for _, right := range []faultySolver{{}, {fireStopsAtJ: true}, {ringed: true, fireAvoidsBorder: true}} {
+	harmless := []faultySolver{{}, {fireStopsAtJ: true}, {oneGrid: true}, {ringed: true, fireAvoidsBorder: true}}
+	for _, right := range harmless {
 		for _, m := range probePool() {
 			if got := right.answer(m); got != fire.Solve(m).String() {
 				t.Fatalf("%+v answers %s on %v", right, got, m)

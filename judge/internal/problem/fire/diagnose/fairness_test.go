@@ -213,7 +213,8 @@ func TestMarksAreLostByStoppingASearchEarly(t *testing.T) {
 			if at < 0 || slices.Contains(m.Squares[at+1:], fire.Fire) {
 				return fire.Never
 			}
-			ignites, reached := explore(m, []int{at}, nil, byQueue, false, func(to, _ int) bool { return right.burns(m, to) })
+			burns := func(to, minute int) bool { return right.burns(m, to, minute) }
+			ignites, reached := explore(m, []int{at}, nil, byQueue, skipsOutside, burns)
 			return ignites[reached[len(reached)-1]] + minutes
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/internal/problem/fire/gen"
 )
 
 // A part is one form of one mistake.
@@ -173,17 +174,12 @@ func decisiveMazes(hypotheses []hypothesis, pool []fire.Maze) (mazes []fire.Maze
 // confirmedMistakes fits the models, and tests the fit on fresh mazes. It returns the mistakes that every
 // remaining hypothesis has, and one solver that does as the program does. A false diagnosis is worse
 // than none, so any one answer against a hypothesis rules it out.
-func (s *survey) confirmedMistakes(replies []reply, extra []fire.Maze) ([]Mistake, faultySolver) {
+func (s *survey) confirmedMistakes(replies []reply, pool []fire.Maze, mostMistakes int) ([]Mistake, faultySolver) {
 	replies = answered(replies)
 	if !slices.ContainsFunc(replies, func(r reply) bool { return !r.isRight() }) {
 		return nil, faultySolver{}
 	}
-	mostMistakes := 3
-	if s.allAlone {
-		mostMistakes = 2 // with so few replies, three might fit by chance
-	}
 	const rounds = 3
-	pool := slices.Concat(extra, probePool())
 	for range rounds {
 		hypotheses := fit(replies, mostMistakes)
 		if len(hypotheses) == 0 {
@@ -201,6 +197,27 @@ func (s *survey) confirmedMistakes(replies []reply, extra []fire.Maze) ([]Mistak
 		})
 	}
 	return nil, faultySolver{}
+}
+
+// mistakeInOneSkill names a mistake that gives every answer to one kind of maze, fresh ones included.
+// It serves where something that has no model spoils the other kinds.
+func (s *survey) mistakeInOneSkill(skills *skillReport) []Mistake {
+	const (
+		fewestWrong = 3
+		poolSize    = 400
+	)
+	for _, t := range skills.failing() {
+		if len(t.wrong) < fewestWrong {
+			continue
+		}
+		pool := skillProbes("one skill", []gen.Skill{t.Skill}, poolSize)
+		found, _ := s.confirmedMistakes(t.replies, pool, 1)
+		if len(found) > 0 {
+			found[0].Message += " That explains its answers to " + t.Words + ", but not all its other answers."
+			return found
+		}
+	}
+	return nil
 }
 
 func answered(replies []reply) []reply {

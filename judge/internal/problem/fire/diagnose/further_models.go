@@ -1,7 +1,9 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"sync"
 
 	"firejudge/judge/fire"
@@ -16,7 +18,7 @@ var furtherModels = sync.OnceValue(func() []model {
 			[]faultySolver{{inventsFire: true}}},
 		{Mistake{"stops-with-the-fire",
 			"Joe's search ends when the fire has nowhere left to spread. He must go on until his own queue is empty."},
-			stoppingWithTheFire()},
+			onEitherGrid(stoppingWithTheFire()...)},
 		{Mistake{"search-cut-short",
 			"Joe gives up after about as many minutes as the maze is long. " +
 				"A winding route can be far longer: search until his queue is empty."},
@@ -47,8 +49,66 @@ var furtherModels = sync.OnceValue(func() []model {
 			"The answer counts the squares taken from the queue, not the minutes. " +
 				"Store a time with each square: one more than that of the square it was reached from."},
 			inEveryOrder(faultySolver{countsSquares: true})},
+		{Mistake{"later-exit-overwrites",
+			"The search goes on after Joe is out, and a later exit replaces the answer. " +
+				"A break leaves only the loop over the directions: end the whole search."},
+			inEveryOrder(faultySolver{joeEdge: breaksLoop, pick: lastFound, oneGrid: true})},
+		{Mistake{"times-compared-as-text",
+			"The times of the exits are compared as text, so that 10 comes before 9. Keep them as numbers."},
+			[]faultySolver{{pick: firstAsText}}},
+		{Mistake{"fire-in-joes-row-ignored",
+			"An F in the same row as J does not spread. A row can hold both: look for each, with no else between."},
+			someFires(outsideJoesRow)},
+		{Mistake{"fire-bounds-swapped",
+			"The fire stops short in mazes that are not square. " +
+				"In its bounds, compare the row with the number of rows, and the column with the number of columns."},
+			[]faultySolver{
+				{fireBound: func(m fire.Maze, _, c int) bool { return c < m.Rows }},
+				{fireBound: func(m fire.Maze, r, _ int) bool { return r < m.Cols }},
+				{fireBound: func(m fire.Maze, r, c int) bool { return r < m.Cols && c < m.Rows }},
+			}},
+		{Mistake{"rows-share-one-list",
+			"All rows have the same fire times, as when a table is made by [[x] * c] * r. Make a new list for each row."},
+			[]faultySolver{{spread: inOneRow}}},
+		{Mistake{"fire-stalls-in-one-direction",
+			"In one of the four directions, a square catches fire but spreads it no further. " +
+				"Check that each direction puts the new square in the queue."},
+			onEitherGrid(inEachDirection(1, false)...)},
+		{Mistake{"fire-instant-in-one-direction",
+			"In one of the four directions, the fire takes no time to move. Check that each direction adds a minute."},
+			inEachDirection(0, true)},
+		{Mistake{"queue-size-changes",
+			"The fire moves too little or too far in a minute, as when a loop runs to the size of a queue " +
+				"that it changes. Store the size before the loop."},
+			changingSizes()},
 	}
 })
+
+func firstAsText(exits, minutes []int) int {
+	return slices.MinFunc(exits, func(a, b int) int {
+		return cmp.Compare(strconv.Itoa(minutes[a]+1), strconv.Itoa(minutes[b]+1))
+	})
+}
+
+func outsideJoesRow(m fire.Maze, all []int) []int {
+	row := m.Start() / m.Cols
+	return slices.DeleteFunc(all, func(at int) bool { return at/m.Cols == row })
+}
+
+// inEachDirection returns a form for each direction in which the fire's step may be odd.
+func inEachDirection(takes int, isQueued bool) (forms []faultySolver) {
+	for _, s := range straight {
+		forms = append(forms, faultySolver{spread: withOddStep(s, takes, isQueued)})
+	}
+	return forms
+}
+
+func changingSizes() (forms []faultySolver) {
+	for _, steps := range orderings(straight) {
+		forms = append(forms, faultySolver{spread: byChangingSize(steps), oneGrid: true})
+	}
+	return forms
+}
 
 // inEveryOrder returns a form for each order in which Joe may try the four directions.
 func inEveryOrder(form faultySolver) (forms []faultySolver) {
@@ -80,7 +140,7 @@ func stoppingWithTheFire() (forms []faultySolver) {
 // waysOut returns the border squares that Joe could reach if no fire spread, nearest first, or only -1.
 func (r *faultySolver) waysOut(m fire.Maze) []int {
 	open := func(to, _ int) bool { return m.Squares[to] == fire.Open }
-	_, taken := explore(m, []int{m.Start()}, r.joeSteps, byQueue, false, open)
+	_, taken := explore(m, []int{m.Start()}, r.joeSteps, byQueue, skipsOutside, open)
 	exits := slices.DeleteFunc(taken, func(at int) bool { return !m.OnBorder(at) })
 	if len(exits) == 0 {
 		return []int{-1}

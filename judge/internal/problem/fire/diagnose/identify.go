@@ -66,18 +66,20 @@ func (q *inquiry) report() Report {
 	replies := q.begin()
 	skills := newSkillReport(replies)
 	if q.failure.Erratic || q.known.passed() {
-		return Report{Notes: q.skillNote(skills)}
+		return Report{Notes: q.skillNote(skills.String())}
 	}
 	q.renewBudget()
 	mixed := q.ask(broadProbes())
 	skills.mixed.add(mixed...)
 	rules, solver := q.ruleMistakes(slices.Concat(replies, mixed))
-	mistakes := q.inOrder(rules, solver)
 	if len(rules) == 0 && !q.allAlone && len(skills.failing()) > 0 {
 		// A skill is blamed only after a longer search for the same trouble in plain mazes.
 		skills.skills[0].add(q.ask(morePlain())...)
+		rules = q.mistakeInOneSkill(skills)
 	}
+	mistakes := q.inOrder(rules, solver)
 	var report Report
+	counts := skills.String()
 	isRightOnSmall := len(mistakes) == 0 && len(skills.failing()) == 0 && !skills.mixed.failed()
 	report.NeedsLimit = isRightOnSmall && !q.isSmall()
 	switch {
@@ -87,13 +89,20 @@ func (q *inquiry) report() Report {
 		report.Diagnosis = &mistakes[0]
 		mistakes = mistakes[1:]
 	default:
-		report.Diagnosis = skills.mistake()
+		q.renewBudget()
+		clues := q.clues(skills.wrongReplies())
+		report.Diagnosis = skills.mistake(clues)
+		if report.Diagnosis != nil {
+			counts = skills.successes()
+		} else {
+			counts = sentences(counts, clues)
+		}
 		report.CauseUnknown = true
 	}
 	for _, m := range mistakes {
 		report.Notes = append(report.Notes, "Another mistake: "+m.Message)
 	}
-	report.Notes = append(report.Notes, q.skillNote(skills)...)
+	report.Notes = append(report.Notes, q.skillNote(counts)...)
 	q.renewBudget()
 	report.AboutExample = q.aboutExample()
 	return report
@@ -135,7 +144,11 @@ func (q *inquiry) ruleMistakes(replies []reply) ([]Mistake, faultySolver) {
 		replies = slices.Insert(replies, 0, q.replyAlone(q.known, 0))
 		turned = otherOrientations(m)
 	}
-	return q.confirmedMistakes(replies, turned)
+	mostMistakes := 3
+	if q.allAlone {
+		mostMistakes = 2 // with so few replies, three might fit by chance
+	}
+	return q.confirmedMistakes(replies, slices.Concat(turned, probePool()), mostMistakes)
 }
 
 // inOrder lists every mistake found, starting with the kind that the shrunk input shows.
@@ -144,7 +157,7 @@ func (q *inquiry) inOrder(rules []Mistake, solver faultySolver) []Mistake {
 	if q.allAlone && !q.first.Crashed() && !q.first.Stopped {
 		lines := q.decoding.answers(q.first.Answers)
 		if found := matchOutputMistake(solver, q.first.mazes, lines); found != nil {
-			printing = append(printing, *found)
+			printing = append(printing, q.confirmedStop(*found))
 		}
 	}
 	var leak, crash []Mistake
@@ -177,8 +190,7 @@ func (q *inquiry) inOrder(rules []Mistake, solver faultySolver) []Mistake {
 	return slices.Concat(rules, printing, leak, crash)
 }
 
-func (q *inquiry) skillNote(skills *skillReport) []string {
-	note := skills.String()
+func (q *inquiry) skillNote(note string) []string {
 	if note == "" {
 		return nil
 	}

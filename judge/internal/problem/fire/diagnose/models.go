@@ -55,14 +55,17 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"joe-through-walls", "Joe walks through walls. Check for # in his search too."},
 			[]faultySolver{{joeThroughWalls: true}, {joeThroughWalls: true, fireThroughWalls: true}}},
 		{Mistake{"diagonal-moves", "Joe or the fire moves diagonally. Both move only up, down, left and right."},
-			[]faultySolver{{fireSteps: diagonal}, {joeSteps: diagonal}, {fireSteps: diagonal, joeSteps: diagonal}}},
+			[]faultySolver{
+				{fireSteps: diagonal}, {joeSteps: diagonal}, {fireSteps: diagonal, joeSteps: diagonal},
+				{fireSteps: diagonal, oneGrid: true},
+			}},
 		{Mistake{"missing-direction",
 			"One of the four directions is never tried. Check the table of moves, and the loop over it."},
 			missingDirections()},
 		{Mistake{"fire-wraps-around",
 			"The fire jumps from the end of one row to the start of the next. " +
 				"With one index for the grid, check the column before stepping sideways."},
-			[]faultySolver{{fireWraps: true}}},
+			[]faultySolver{{fireEdge: wrapsRows}, {fireEdge: wrapsRows, oneGrid: true}}},
 		{Mistake{"fire-leaves-the-maze",
 			"The fire runs round the outside of the maze and comes back in. " +
 				"Keep it within the rows and columns."},
@@ -70,7 +73,7 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"negative-index",
 			"The fire jumps from the first row or column to the last. An index of -1 is no error in Python: " +
 				"check the bounds yourself."},
-			[]faultySolver{{spread: wrappingBack}}},
+			[]faultySolver{{spread: wrappingBack}, {spread: wrappingBack, oneGrid: true}}},
 		{Mistake{"joe-queued-before-fire",
 			"Joe wins ties against the fires that come after him in the input. " +
 				"Put every fire in the queue before Joe."},
@@ -78,7 +81,7 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"fire-updated-in-place",
 			"The fire moves several squares in one minute. " +
 				"Squares that catch fire during a minute must not spread until the next."},
-			[]faultySolver{{spread: inPlace}}},
+			onEitherGrid(faultySolver{spread: inPlace}, faultySolver{spread: inPlaceFromNeighbours})},
 		{Mistake{"tie-goes-to-joe",
 			"Joe enters a square in the very minute that it ignites. He must arrive strictly before the fire."},
 			[]faultySolver{{lead: -1}, {lead: -1, joeEntersF: true}}},
@@ -132,7 +135,7 @@ var models = sync.OnceValue(func() []model {
 			"The answer is the time to an exit, but not to the nearest. " +
 				"Stop at the first exit that the search reaches, or take the minimum."},
 			[]faultySolver{
-				{pick: func(exits, _ []int) int { return exits[len(exits)-1] }},
+				{pick: lastFound},
 				{pick: func(exits, _ []int) int { return slices.Min(exits) }},
 				{pick: func(exits, _ []int) int { return slices.Max(exits) }},
 			}},
@@ -152,6 +155,18 @@ var models = sync.OnceValue(func() []model {
 			[]faultySolver{{exit: func(fire.Maze, int, int) bool { return false }}}},
 	}
 })
+
+func lastFound(exits, _ []int) int { return exits[len(exits)-1] }
+
+// onEitherGrid returns the forms, and then each with Joe and the fire marking one grid.
+func onEitherGrid(forms ...faultySolver) []faultySolver {
+	both := slices.Clone(forms)
+	for _, form := range forms {
+		form.oneGrid = true
+		both = append(both, form)
+	}
+	return both
+}
 
 // someFires returns the forms of spreading only some fires: the others may block
 // Joe, the fire, both or neither.

@@ -32,13 +32,7 @@ var caseLabel = regexp.MustCompile(`(?i)^(case|test|maze|scenario)[a-z ]*#?\s*\d
 
 // outputMistakes are tried in order, the most particular first.
 var outputMistakes = []outputMistake{
-	{Mistake{"only-first-maze",
-		"Only the first maze is answered. The input starts with the number of mazes: " +
-			"loop over them all, and do not end the program after an answer."},
-		func(want, got []string) bool { return slices.Equal(want[:1], got) }},
-	{Mistake{"stops-early",
-		"The first mazes are answered, and then the answers stop. " +
-			"Check the loop over the mazes, and look for a return or an exit inside it."},
+	{stopsEarly,
 		func(want, got []string) bool {
 			return len(got) > 0 && len(got) < len(want) && slices.Equal(want[:len(got)], got)
 		}},

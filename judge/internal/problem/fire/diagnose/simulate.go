@@ -17,11 +17,16 @@ type faultySolver struct {
 	fireSteps, joeSteps               []step
 	fireOrder, joeOrder               order
 	fireThroughWalls, joeThroughWalls bool
-	fireWraps                         bool // from the end of a row to the next
+	fireEdge, joeEdge                 edge
 	fireStopsAtJ                      bool // harmless alone, but it changes what other mistakes do
 	fireAvoidsBorder                  bool
-	fireStopsAtF, joeEntersF          bool // what a fire that does not spread is to them
-	inventsFire                       bool // in the first square, where there is none
+	fireStopsAtF, joeEntersF          bool                             // what a fire that does not spread is to them
+	fireBound                         func(m fire.Maze, r, c int) bool // where the fire may go, if not everywhere
+	inventsFire                       bool                             // in the first square, where there is none
+
+	// oneGrid keeps the fire off the squares that Joe has marked. That too is harmless alone.
+	oneGrid bool
+	trodden []int // the minute at which he marks each, while an answer is worked out
 
 	lead, exitLead      int  // how much earlier than is needed Joe must arrive; at an exit, that much more
 	startWaits          bool // exitLead applies to his own square too
@@ -58,10 +63,19 @@ const (
 	byRecursion
 )
 
+// An edge is what a search does with a step that leaves the maze.
+type edge int
+
+const (
+	skipsOutside edge = iota
+	wrapsRows         // from the end of a row to the next
+	breaksLoop        // the directions after it are not tried
+)
+
 // explore returns the minute at which each square is first entered, and the
 // squares in the order in which they are taken up.
 func explore(
-	m fire.Maze, sources []int, steps []step, how order, wraps bool, open func(to, minute int) bool,
+	m fire.Maze, sources []int, steps []step, how order, atEdge edge, open func(to, minute int) bool,
 ) (minutes, taken []int) {
 	if steps == nil {
 		steps = straight
@@ -78,7 +92,10 @@ func explore(
 		for _, s := range steps {
 			c := at%m.Cols + s.c
 			to := at + s.r*m.Cols + s.c
-			outside := to < 0 || to >= len(minutes) || !wraps && (c < 0 || c >= m.Cols)
+			outside := to < 0 || to >= len(minutes) || atEdge != wrapsRows && (c < 0 || c >= m.Cols)
+			if outside && atEdge == breaksLoop {
+				break
+			}
 			if outside || minutes[to] != fire.Never || !open(to, minutes[at]+1) {
 				continue
 			}
@@ -104,13 +121,19 @@ func explore(
 }
 
 func (r *faultySolver) burn(m fire.Maze, fires []int) []int {
-	minutes, _ := explore(m, fires, r.fireSteps, r.fireOrder, r.fireWraps, func(to, _ int) bool {
-		return r.burns(m, to)
+	minutes, _ := explore(m, fires, r.fireSteps, r.fireOrder, r.fireEdge, func(to, minute int) bool {
+		return r.burns(m, to, minute)
 	})
 	return minutes
 }
 
-func (r *faultySolver) burns(m fire.Maze, at int) bool {
+func (r *faultySolver) burns(m fire.Maze, at, minute int) bool {
+	if r.trodden != nil && r.trodden[at] < minute {
+		return false
+	}
+	if r.fireBound != nil && !r.fireBound(m, at/m.Cols, at%m.Cols) {
+		return false
+	}
 	square := m.Squares[at]
 	stops := square == fire.Wall && !r.fireThroughWalls || square == fire.Fire && r.fireStopsAtF ||
 		square == fire.Joe && r.fireStopsAtJ || r.fireAvoidsBorder && m.OnBorder(at)
@@ -147,7 +170,7 @@ func (r *faultySolver) isExit(m fire.Maze, at int) bool {
 
 // walk is Joe's search.
 func (r *faultySolver) walk(m fire.Maze, ignites []int, unreachedBurns bool) (minutes, taken []int) {
-	return explore(m, []int{m.Start()}, r.joeSteps, r.joeOrder, false, func(to, minute int) bool {
+	return explore(m, []int{m.Start()}, r.joeSteps, r.joeOrder, r.joeEdge, func(to, minute int) bool {
 		switch square := m.Squares[to]; {
 		case square == fire.Wall && r.wallsAreExits && m.OnBorder(to):
 			return true
@@ -172,7 +195,18 @@ func (r *faultySolver) answer(m fire.Maze) string {
 		extra = r.extraMinutes
 	}
 	ignites, fireless := r.ignition(m)
-	minutes, taken := r.walk(m, ignites, r.unreachedBurns && (!fireless || !r.firelessIsSafe))
+	unreachedBurns := r.unreachedBurns && (!fireless || !r.firelessIsSafe)
+	minutes, taken := r.walk(m, ignites, unreachedBurns)
+	if r.oneGrid && !fireless {
+		// Each search depends on the other's earlier minutes, so they are repeated until they agree.
+		const mostRounds = 8
+		marked := *r
+		for round := 0; round < mostRounds && !slices.Equal(marked.trodden, minutes); round++ {
+			marked.trodden = minutes
+			ignites, _ = marked.ignition(m)
+			minutes, taken = r.walk(m, ignites, unreachedBurns)
+		}
+	}
 	if r.countsSquares {
 		for i, at := range taken {
 			minutes[at] = i

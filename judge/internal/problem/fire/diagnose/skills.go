@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"firejudge/judge/internal/problem/fire/gen"
@@ -10,42 +11,42 @@ import (
 // A tally counts the replies to one kind of maze.
 type tally struct {
 	gen.Skill
-	run, wrong, crashed int
+	replies, wrong []reply
+	crashed        int
 }
 
 func (t *tally) add(replies ...reply) {
+	t.replies = append(t.replies, replies...)
 	for _, r := range replies {
-		t.run++
 		if r.crashed {
 			t.crashed++
 		} else if !r.isRight() {
-			t.wrong++
+			t.wrong = append(t.wrong, r)
 		}
 	}
 }
 
-func (t *tally) failed() bool { return t.wrong+t.crashed > 0 }
+func (t *tally) failed() bool { return len(t.wrong)+t.crashed > 0 }
 
 // failure says how often the program failed, as the start of a sentence.
 func (t *tally) failure() string {
 	verb := "Wrong"
-	if t.wrong == 0 {
+	if len(t.wrong) == 0 {
 		verb = "Crashes"
 	} else if t.crashed > 0 {
 		verb = "Wrong or crashes"
 	}
-	return fmt.Sprintf("%s on %d of %d %s", verb, t.wrong+t.crashed, t.run, t.Words)
+	return fmt.Sprintf("%s on %d of %d %s", verb, len(t.wrong)+t.crashed, len(t.replies), t.Words)
 }
 
-// skillRules say what each skill asks for. They claim nothing about the program.
-var skillRules = map[string]string{
-	"base": "Work through the example by hand, and print the minute at which your program " +
-		"has Joe and the fire reach each square.",
-	"ties":    "Joe may enter a square only strictly before the fire does, and one minute before is enough.",
-	"fires":   "Every F spreads from minute 0, and a square ignites when the first of them reaches it.",
-	"no-fire": "A square that no fire reaches is safe for ever, and Joe goes on when no fire is spreading.",
-	"border":  "If Joe starts on the border, the answer is 1.",
-	"shapes":  "The numbers of rows and columns may differ, and the answer is the earliest of all safe exits.",
+// shortNames are the kinds of maze as they are named in a list.
+var shortNames = map[string]string{
+	"base":    "plain",
+	"ties":    "close races",
+	"fires":   "several fires",
+	"no-fire": "no fire",
+	"border":  "Joe on the border",
+	"shapes":  "wide or tall",
 }
 
 // A skillReport is how the program did on each skill, the basic one first.
@@ -79,42 +80,72 @@ func (r *skillReport) failing() (failing []*tally) {
 	return failing
 }
 
-func (r *skillReport) String() string {
+func (r *skillReport) String() string { return sentences(r.failures(), r.successes()) }
+
+// blamed returns the failing skills or, if there are none, the mixed mazes if those fail.
+func (r *skillReport) blamed() []*tally {
+	failing := r.failing()
+	if len(failing) == 0 && r.mixed.failed() {
+		return []*tally{&r.mixed}
+	}
+	return failing
+}
+
+func (r *skillReport) wrongReplies() (wrong []reply) {
+	for _, t := range r.blamed() {
+		wrong = append(wrong, t.wrong...)
+	}
+	return wrong
+}
+
+func (r *skillReport) failures() string {
 	if base := r.skills[0]; base.failed() {
-		return base.failure() + " (square, with one fire, one exit and no close race). Get those right first."
+		return base.failure() + " (square, with one fire, one exit and no close race)."
+	}
+	var failures []string
+	for _, t := range r.blamed() {
+		failures = append(failures, t.failure()+".")
+	}
+	return sentences(failures...)
+}
+
+func (r *skillReport) successes() string {
+	if r.skills[0].failed() {
+		return ""
 	}
 	var passed []string
+	mazes := 0
 	for _, t := range r.skills {
-		if t.run > 0 && !t.failed() {
-			passed = append(passed, fmt.Sprintf("all %d %s", t.run, t.Words))
+		if len(t.replies) > 0 && !t.failed() {
+			passed = append(passed, shortNames[t.Name])
+			mazes += len(t.replies)
 		}
 	}
-	var sentences []string
-	for _, t := range r.failing() {
-		sentences = append(sentences, t.failure()+".")
+	switch {
+	case len(passed) == 0:
+		return ""
+	case len(passed) == len(r.skills) && !r.mixed.failed():
+		return fmt.Sprintf("Right on all %d small mazes of every kind.", mazes)
 	}
-	onlyMixedFail := len(sentences) == 0 && r.mixed.failed()
-	if len(passed) > 0 {
-		sentences = append(sentences, "Right on "+strings.Join(passed, "; ")+".")
-	}
-	if onlyMixedFail {
-		sentences = append(sentences, r.mixed.failure()+".")
-	}
-	return strings.Join(sentences, " ")
+	return fmt.Sprintf("Right on all %d mazes of these kinds: %s.", mazes, strings.Join(passed, ", "))
 }
 
 // mistake returns the finding as a diagnosis, if it is narrow enough to say where to look.
-func (r *skillReport) mistake() *Mistake {
+func (r *skillReport) mistake(clues string) *Mistake {
 	failing := r.failing()
 	if len(failing) == 0 || len(failing) > 2 {
 		return nil
 	}
 	id := "fails"
-	var findings, rules []string
 	for _, t := range failing {
 		id += "-" + t.Name
-		findings = append(findings, t.failure()+".")
-		rules = append(rules, skillRules[t.Name])
 	}
-	return &Mistake{id, strings.Join(append(findings, rules...), " ")}
+	const advice = "Work through the example by hand, and compare the minutes at which your program " +
+		"has Joe and the fire reach each square."
+	return &Mistake{id, sentences(r.failures(), clues, advice)}
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
 }

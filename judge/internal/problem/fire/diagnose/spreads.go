@@ -8,11 +8,27 @@ import (
 
 // Ways of spreading that are not one search from all the fires.
 
+// lit returns the minutes of ignition before any fire has spread.
+func lit(m fire.Maze, fires []int) []int {
+	minutes := slices.Repeat([]int{fire.Never}, len(m.Squares))
+	for _, at := range fires {
+		minutes[at] = 0
+	}
+	return minutes
+}
+
+// from returns the square that the step leads to, and whether that is in the maze.
+func (s step) from(m fire.Maze, at int) (to int, inside bool) {
+	row := at/m.Cols + s.r
+	col := at%m.Cols + s.c
+	return row*m.Cols + col, row >= 0 && row < m.Rows && col >= 0 && col < m.Cols
+}
+
 // forMinutes lets the fire spread only so long.
 func forMinutes(last int) func(*faultySolver, fire.Maze, []int) []int {
 	return func(r *faultySolver, m fire.Maze, fires []int) []int {
-		open := func(to, minute int) bool { return r.burns(m, to) && minute <= last }
-		minutes, _ := explore(m, fires, nil, byQueue, false, open)
+		open := func(to, minute int) bool { return r.burns(m, to, minute) && minute <= last }
+		minutes, _ := explore(m, fires, nil, byQueue, skipsOutside, open)
 		return minutes
 	}
 }
@@ -23,8 +39,8 @@ func inTurn(keepsFirst bool) func(*faultySolver, fire.Maze, []int) []int {
 	return func(r *faultySolver, m fire.Maze, fires []int) []int {
 		all := r.burn(m, nil)
 		for _, source := range fires {
-			minutes, reached := explore(m, []int{source}, nil, byQueue, false, func(to, _ int) bool {
-				return r.burns(m, to) && (!keepsFirst || all[to] == fire.Never)
+			minutes, reached := explore(m, []int{source}, nil, byQueue, skipsOutside, func(to, minute int) bool {
+				return r.burns(m, to, minute) && (!keepsFirst || all[to] == fire.Never)
 			})
 			for _, at := range reached {
 				all[at] = minutes[at]
@@ -45,7 +61,7 @@ func overwriting(r *faultySolver, m fire.Maze, fires []int) []int {
 	}
 	for i := 0; i < len(queue); i++ {
 		for to := range m.Neighbours(queue[i]) {
-			if r.burns(m, to) && !marked[to] {
+			if r.burns(m, to, minutes[queue[i]]+1) && !marked[to] {
 				minutes[to] = minutes[queue[i]] + 1
 				marked[to] = true
 				queue = append(queue, to)
@@ -58,15 +74,12 @@ func overwriting(r *faultySolver, m fire.Maze, fires []int) []int {
 // inPlace updates one grid while scanning it, so that a square lit this minute
 // lights others in the same minute.
 func inPlace(r *faultySolver, m fire.Maze, fires []int) []int {
-	minutes := r.burn(m, nil)
-	for _, at := range fires {
-		minutes[at] = 0
-	}
+	minutes := lit(m, fires)
 	for minute, changed := 1, true; changed; minute++ {
 		changed = false
 		for at := range minutes {
 			for to := range m.Neighbours(at) {
-				if minutes[at] != fire.Never && minutes[to] == fire.Never && r.burns(m, to) {
+				if minutes[at] != fire.Never && minutes[to] == fire.Never && r.burns(m, to, minute) {
 					minutes[to] = minute
 					changed = true
 				}
@@ -79,16 +92,13 @@ func inPlace(r *faultySolver, m fire.Maze, fires []int) []int {
 // wrappingBack spreads as negative indexes do in Python: off the top onto the
 // bottom row, and off the left onto the last column.
 func wrappingBack(r *faultySolver, m fire.Maze, fires []int) []int {
-	minutes := r.burn(m, nil)
-	for _, at := range fires {
-		minutes[at] = 0
-	}
+	minutes := lit(m, fires)
 	for queue := slices.Clone(fires); len(queue) > 0; queue = queue[1:] {
 		for _, s := range straight {
 			row := queue[0]/m.Cols + s.r
 			col := queue[0]%m.Cols + s.c
 			to := (row+m.Rows)%m.Rows*m.Cols + (col+m.Cols)%m.Cols
-			if row < m.Rows && col < m.Cols && m.Squares[to] != fire.Wall && minutes[to] == fire.Never {
+			if row < m.Rows && col < m.Cols && minutes[to] == fire.Never && r.burns(m, to, minutes[queue[0]]+1) {
 				minutes[to] = minutes[queue[0]] + 1
 				queue = append(queue, to)
 			}
@@ -106,4 +116,88 @@ func inReadingOrder(r *faultySolver, m fire.Maze, fires []int) []int {
 		minutes[at] = min(minutes[at], late+1)
 	}
 	return minutes
+}
+
+// inPlaceFromNeighbours is as inPlace, but the scan asks of each square whether a neighbour burns.
+func inPlaceFromNeighbours(r *faultySolver, m fire.Maze, fires []int) []int {
+	minutes := lit(m, fires)
+	for minute, changed := 1, true; changed; minute++ {
+		changed = false
+		for at := range minutes {
+			if minutes[at] != fire.Never || !r.burns(m, at, minute) {
+				continue
+			}
+			for beside := range m.Neighbours(at) {
+				if minutes[beside] != fire.Never {
+					minutes[at] = minute
+					changed = true
+				}
+			}
+		}
+	}
+	return minutes
+}
+
+// withOddStep spreads with a slip in one direction: the step takes so many minutes, and may not be queued.
+func withOddStep(odd step, takes int, isQueued bool) func(*faultySolver, fire.Maze, []int) []int {
+	return func(r *faultySolver, m fire.Maze, fires []int) []int {
+		minutes := lit(m, fires)
+		for queue := slices.Clone(fires); len(queue) > 0; queue = queue[1:] {
+			for _, s := range straight {
+				minute := minutes[queue[0]] + 1
+				if s == odd {
+					minute = minutes[queue[0]] + takes
+				}
+				to, inside := s.from(m, queue[0])
+				if !inside || minutes[to] != fire.Never || !r.burns(m, to, minute) {
+					continue
+				}
+				minutes[to] = minute
+				if s != odd || isQueued {
+					queue = append(queue, to)
+				}
+			}
+		}
+		return minutes
+	}
+}
+
+// byChangingSize counts each minute's squares against the size of a queue that changes meanwhile.
+func byChangingSize(steps []step) func(*faultySolver, fire.Maze, []int) []int {
+	return func(r *faultySolver, m fire.Maze, fires []int) []int {
+		minutes := lit(m, fires)
+		queue := slices.Clone(fires)
+		for minute := 1; len(queue) > 0; minute++ {
+			for i := 0; i < len(queue); i++ {
+				at := queue[0]
+				queue = queue[1:]
+				for _, s := range steps {
+					to, inside := s.from(m, at)
+					if inside && minutes[to] == fire.Never && r.burns(m, to, minute) {
+						minutes[to] = minute
+						queue = append(queue, to)
+					}
+				}
+			}
+		}
+		return minutes
+	}
+}
+
+// inOneRow keeps the times in a table whose rows are all the same list.
+func inOneRow(r *faultySolver, m fire.Maze, fires []int) []int {
+	row := slices.Repeat([]int{fire.Never}, m.Cols)
+	for _, at := range fires {
+		row[at%m.Cols] = 0
+	}
+	for queue := slices.Clone(fires); len(queue) > 0; queue = queue[1:] {
+		minute := row[queue[0]%m.Cols] + 1
+		for to := range m.Neighbours(queue[0]) {
+			if row[to%m.Cols] == fire.Never && r.burns(m, to, minute) {
+				row[to%m.Cols] = minute
+				queue = append(queue, to)
+			}
+		}
+	}
+	return slices.Repeat(row, m.Rows)
 }

@@ -25,7 +25,7 @@ var crashes = []struct {
 		func(m fire.Maze) bool { return bytes.IndexByte(m.Squares, fire.Fire) < 0 }},
 	{Mistake{"crashes-when-trapped",
 		"It crashes when Joe cannot escape. Stop when the queue is empty, and print IMPOSSIBLE."},
-		func(m fire.Maze) bool { return fire.Solve(m) == fire.Impossible }},
+		isTrapped},
 	{Mistake{"crashes-unless-square",
 		"It crashes when a maze has more rows than columns, or fewer. Look for R and C the wrong way round."},
 		func(m fire.Maze) bool { return m.Rows != m.Cols }},
