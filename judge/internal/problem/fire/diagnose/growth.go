@@ -81,7 +81,10 @@ func (m *meter) trendOf(g growth, c comparison) (t trend) {
 		parts := slices.Repeat(g.build(t.size/c.divisor), c.copies)
 		light := m.measure(parts...)
 		t.inStep = t.finished && t.amount < c.inStep*light.amount
-		t.steep = t.amount >= c.tooSteep*light.amount && m.exceeds(t.usage, g.build(t.size), parts, c.tooSteep)
+		if light.finished && t.amount >= c.tooSteep*light.amount {
+			m.renew(longLimit) // reaching this size may have used the budget
+			t.steep = m.beats(m.measure(g.build(t.size)...), parts, c.tooSteep)
+		}
 		if t.steep || t.inStep || !t.finished || doublings == mostDoublings || 2*t.size > g.most {
 			return t
 		}

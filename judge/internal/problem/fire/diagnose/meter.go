@@ -93,14 +93,16 @@ func (m *meter) grow(build func(int) []fire.Maze, least, most int) (int, usage) 
 
 // exceeds reports whether one input takes so many times what another does, in each of two trials.
 func (m *meter) exceeds(first usage, heavy, light []fire.Maze, ratio float64) bool {
-	beats := func(r usage) bool {
-		if r.amount < m.clear || !r.finished && !r.stopped {
-			return false
-		}
-		other := m.measure(light...)
-		return other.finished && r.amount >= ratio*other.amount
+	return m.beats(first, light, ratio) && m.beats(m.measure(heavy...), light, ratio)
+}
+
+// beats reports whether a reading is clear, and so many times that of another input.
+func (m *meter) beats(r usage, light []fire.Maze, ratio float64) bool {
+	if r.amount < m.clear || !r.finished && !r.stopped {
+		return false
 	}
-	return beats(first) && beats(m.measure(heavy...))
+	other := m.measure(light...)
+	return other.finished && r.amount >= ratio*other.amount
 }
 
 // accountsFor reports whether a reading, at its rate for each item, uses half the limit on so many items.
