@@ -119,7 +119,7 @@ func (m *meter) forEachRow(failing []fire.Maze) *judge.Diagnosis {
 	for _, maze := range failing {
 		rows += maze.Rows
 	}
-	const height = 250
+	const height = 64
 	build := func(count int) []fire.Maze { return slices.Repeat(tallMazes(height)[:1], count) }
 	count, r := m.grow(build, 1, rows/height)
 	turned := slices.Repeat(wideMazes(height)[:1], count)
@@ -173,7 +173,7 @@ func (m *meter) forEachExit([]fire.Maze) *judge.Diagnosis {
 
 // followsCount reports whether a room costs far more with something all along one wall than with two of it.
 func (m *meter) followsCount(build func(area, count int) fire.Maze) bool {
-	const few, clearRatio, smallest = 2, 3, 20 * 20
+	const few, clearRatio, smallest = 2, 3, 16 * 16
 	heavy := oneMaze(func(area int) fire.Maze { return build(area, sideFor(area)) })
 	area, r := m.grow(heavy, smallest, largestBlock)
 	return m.exceeds(r, heavy(area), []fire.Maze{build(area, few)}, clearRatio)
