@@ -20,6 +20,7 @@ func (r *faultySolver) with(other *faultySolver) faultySolver {
 	both.inventsFire = cmp.Or(other.inventsFire, r.inventsFire)
 	both.lead = cmp.Or(other.lead, r.lead)
 	both.exitLead = cmp.Or(other.exitLead, r.exitLead)
+	both.checksStart = cmp.Or(other.checksStart, r.checksStart)
 	both.startWaits = cmp.Or(other.startWaits, r.startWaits)
 	both.unreachedBurns = cmp.Or(other.unreachedBurns, r.unreachedBurns)
 	both.unreachedStartBurns = cmp.Or(other.unreachedStartBurns, r.unreachedStartBurns)

@@ -55,7 +55,7 @@ var furtherModels = sync.OnceValue(func() []model {
 			inEveryOrder(faultySolver{joeEdge: breaksLoop, pick: lastFound, oneGrid: true})},
 		{Mistake{"times-compared-as-text",
 			"The times of the exits are compared as text, so that 10 comes before 9. Keep them as numbers."},
-			[]faultySolver{{pick: firstAsText}}},
+			onEitherGrid(faultySolver{pick: firstAsText})},
 		{Mistake{"fire-in-joes-row-ignored",
 			"An F in the same row as J does not spread. A row can hold both: look for each, with no else between."},
 			someFires(outsideJoesRow)},
@@ -76,7 +76,7 @@ var furtherModels = sync.OnceValue(func() []model {
 			onEitherGrid(inEachDirection(1, false)...)},
 		{Mistake{"fire-instant-in-one-direction",
 			"In one of the four directions, the fire takes no time to move. Check that each direction adds a minute."},
-			inEachDirection(0, true)},
+			instantSteps()},
 		{Mistake{"queue-size-changes",
 			"The fire moves too little or too far in a minute, as when a loop runs to the size of a queue " +
 				"that it changes. Store the size before the loop."},
@@ -99,6 +99,15 @@ func outsideJoesRow(m fire.Maze, all []int) []int {
 func inEachDirection(takes int, isQueued bool) (forms []faultySolver) {
 	for _, s := range straight {
 		forms = append(forms, faultySolver{spread: withOddStep(s, takes, isQueued)})
+	}
+	return forms
+}
+
+func instantSteps() []faultySolver {
+	forms := inEachDirection(0, true)
+	for _, form := range inEachDirection(0, true) {
+		form.checksStart = true
+		forms = append(forms, form)
 	}
 	return forms
 }

@@ -92,7 +92,10 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"exit-not-checked",
 			"Joe leaves by a border square that is already burning. " +
 				"Check the fire there too, and that its search reaches the border."},
-			[]faultySolver{{exitLead: -fire.Never}, {exitLead: -fire.Never, joeEntersF: true}, {fireAvoidsBorder: true}}},
+			[]faultySolver{{exitLead: -fire.Never}, {exitLead: -fire.Never, joeEntersF: true}}},
+		{Mistake{"fire-avoids-border",
+			"The fire never spreads onto a border square. Its bounds must include the first and last row and column."},
+			onEitherGrid(faultySolver{fireAvoidsBorder: true})},
 		{Mistake{"fire-a-minute-early",
 			"Joe gives up on squares that he would reach one minute before the fire. " +
 				"The two clocks are out of step, or he is asked to survive a minute too long."},

@@ -30,6 +30,7 @@ type faultySolver struct {
 
 	lead, exitLead      int  // how much earlier than is needed Joe must arrive; at an exit, that much more
 	startWaits          bool // exitLead applies to his own square too
+	checksStart         bool // he is lost if his own square ignites at minute 0
 	unreachedBurns      bool // a square that no fire reaches counts as burning
 	firelessIsSafe      bool // except where there is no fire at all
 	firelessIsFatal     bool
@@ -224,7 +225,7 @@ func (r *faultySolver) answer(m fire.Maze) string {
 		last := r.lastMinute(m, ignites)
 		exits = slices.DeleteFunc(exits, func(at int) bool { return minutes[at] > last })
 	}
-	if len(exits) == 0 || fireless && r.firelessIsFatal {
+	if len(exits) == 0 || fireless && r.firelessIsFatal || r.checksStart && ignites[start] == 0 {
 		return fire.Impossible.String()
 	}
 	exit := exits[0]

@@ -89,18 +89,25 @@ func inPlace(r *faultySolver, m fire.Maze, fires []int) []int {
 	return minutes
 }
 
-// wrappingBack spreads as negative indexes do in Python: off the top onto the
-// bottom row, and off the left onto the last column.
+// wrappingBack spreads as negative indexes do in Python: off the top onto the bottom row, and off the
+// left onto the last column. An index stays negative in the queue, so the fire can cross back again.
 func wrappingBack(r *faultySolver, m fire.Maze, fires []int) []int {
+	type entry struct{ row, col, minute int }
 	minutes := lit(m, fires)
-	for queue := slices.Clone(fires); len(queue) > 0; queue = queue[1:] {
+	var queue []entry
+	for _, at := range fires {
+		queue = append(queue, entry{row: at / m.Cols, col: at % m.Cols})
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
 		for _, s := range straight {
-			row := queue[0]/m.Cols + s.r
-			col := queue[0]%m.Cols + s.c
-			to := (row+m.Rows)%m.Rows*m.Cols + (col+m.Cols)%m.Cols
-			if row < m.Rows && col < m.Cols && minutes[to] == fire.Never && r.burns(m, to, minutes[queue[0]]+1) {
-				minutes[to] = minutes[queue[0]] + 1
-				queue = append(queue, to)
+			next := entry{queue[0].row + s.r, queue[0].col + s.c, queue[0].minute + 1}
+			if next.row < -m.Rows || next.row >= m.Rows || next.col < -m.Cols || next.col >= m.Cols {
+				continue
+			}
+			to := (next.row+m.Rows)%m.Rows*m.Cols + (next.col+m.Cols)%m.Cols
+			if minutes[to] == fire.Never && r.burns(m, to, next.minute) {
+				minutes[to] = next.minute
+				queue = append(queue, next)
 			}
 		}
 	}
