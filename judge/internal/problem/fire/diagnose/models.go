@@ -73,7 +73,7 @@ var models = sync.OnceValue(func() []model {
 		{Mistake{"negative-index",
 			"The fire jumps from the first row or column to the last. An index of -1 is no error in Python: " +
 				"check the bounds yourself."},
-			[]faultySolver{{spread: wrappingBack}, {spread: wrappingBack, oneGrid: true}}},
+			onEitherGrid(faultySolver{spread: wrappingBack(true)}, faultySolver{spread: wrappingBack(false)})},
 		{Mistake{"joe-queued-before-fire",
 			"Joe wins ties against the fires that come after him in the input. " +
 				"Put every fire in the queue before Joe."},

@@ -90,28 +90,34 @@ func inPlace(r *faultySolver, m fire.Maze, fires []int) []int {
 }
 
 // wrappingBack spreads as negative indexes do in Python: off the top onto the bottom row, and off the
-// left onto the last column. An index stays negative in the queue, so the fire can cross back again.
-func wrappingBack(r *faultySolver, m fire.Maze, fires []int) []int {
-	type entry struct{ row, col, minute int }
-	minutes := lit(m, fires)
-	var queue []entry
-	for _, at := range fires {
-		queue = append(queue, entry{row: at / m.Cols, col: at % m.Cols})
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, s := range straight {
-			next := entry{queue[0].row + s.r, queue[0].col + s.c, queue[0].minute + 1}
-			if next.row < -m.Rows || next.row >= m.Rows || next.col < -m.Cols || next.col >= m.Cols {
-				continue
-			}
-			to := (next.row+m.Rows)%m.Rows*m.Cols + (next.col+m.Cols)%m.Cols
-			if minutes[to] == fire.Never && r.burns(m, to, next.minute) {
-				minutes[to] = next.minute
-				queue = append(queue, next)
+// left onto the last column. If an index stays negative in the queue, the fire can cross back again.
+func wrappingBack(staysNegative bool) func(*faultySolver, fire.Maze, []int) []int {
+	return func(r *faultySolver, m fire.Maze, fires []int) []int {
+		type entry struct{ row, col, minute int }
+		minutes := lit(m, fires)
+		var queue []entry
+		for _, at := range fires {
+			queue = append(queue, entry{row: at / m.Cols, col: at % m.Cols})
+		}
+		for ; len(queue) > 0; queue = queue[1:] {
+			for _, s := range straight {
+				next := entry{queue[0].row + s.r, queue[0].col + s.c, queue[0].minute + 1}
+				if next.row < -m.Rows || next.row >= m.Rows || next.col < -m.Cols || next.col >= m.Cols {
+					continue
+				}
+				to := (next.row+m.Rows)%m.Rows*m.Cols + (next.col+m.Cols)%m.Cols
+				if !staysNegative {
+					next.row = to / m.Cols
+					next.col = to % m.Cols
+				}
+				if minutes[to] == fire.Never && r.burns(m, to, next.minute) {
+					minutes[to] = next.minute
+					queue = append(queue, next)
+				}
 			}
 		}
+		return minutes
 	}
-	return minutes
 }
 
 // inReadingOrder spreads as one queue does that holds Joe among the fires: those
