@@ -43,6 +43,7 @@ const (
 	longestTime   = "Times can pass 660,000 minutes."
 	largestBlock  = 990_000
 	longestPath   = 490_000
+	longestStairs = 660_000
 )
 
 func asMuchOf(phrases ...string) func(int) map[string]int {
@@ -91,8 +92,7 @@ var quantities = []quantity{
 	},
 	{
 		id: "path-too-long", phrase: routePhrase, allowed: longestTime,
-		most: longestPath, canPad: true, brings: asMuchOf(visitedPhrase),
-		build: oneMaze(func(n int) fire.Maze { return corridorMaze(n, 0) }),
+		most: longestStairs, canPad: true, brings: asMuchOf(visitedPhrase), build: oneMaze(routeMaze),
 	},
 	{
 		id: "fire-too-late", phrase: "a fire that needs %s minutes to reach the exit", allowed: longestTime,
@@ -252,7 +252,7 @@ func FindLimit(s explain.Subject, failing []fire.Maze) (explain.Conclusion, erro
 		if !growing.isItsOwn(b, found) {
 			continue
 		}
-		if b.canPad {
+		if b.canPad && b.wrong <= longestPath { // the staircase leaves no room
 			b.movesWithSize, _ = growing.try([]fire.Maze{padded(b.build(b.wrong)[0])})
 		}
 		found = append(found, b)

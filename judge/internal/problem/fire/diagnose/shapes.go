@@ -2,8 +2,10 @@ package diagnose
 
 import (
 	"math"
+	"sync"
 
 	"firejudge/judge/fire"
+	"firejudge/judge/internal/problem/fire/gen"
 )
 
 // The mazes here have one quantity that can be set exactly, while the others stay small.
@@ -181,5 +183,24 @@ func hallMaze(area, fires, exits int) fire.Maze {
 		m.Set(1+i, side+1, fire.Open)
 	}
 	m.Set(1+side/2, 1+side/2, fire.Joe)
+	return m
+}
+
+// longestRoute is the staircase, whose route is longer than any corridor's that goes row by row.
+var longestRoute = sync.OnceValues(func() (fire.Maze, []int) {
+	side := gen.Between(fire.MaxSide, fire.MaxSide)
+	mazes, _ := gen.Generate(gen.Spec{Name: "longest route", Family: "staircase", Rows: side, Cols: side, Count: 1})
+	return mazes[0], fire.Trace(mazes[0]).Route
+})
+
+// routeMaze has no fire, and one way out that takes so many minutes.
+func routeMaze(minutes int) fire.Maze {
+	if minutes <= longestPath {
+		return corridorMaze(minutes, 0)
+	}
+	stairs, route := longestRoute()
+	m := stairs.Clone()
+	m.Squares[m.Start()] = fire.Open
+	m.Squares[route[len(route)-minutes]] = fire.Joe
 	return m
 }
