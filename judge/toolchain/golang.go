@@ -10,11 +10,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+
+	"firejudge/judge/internal/lazy"
 
 	"firejudge/judge/sandbox"
 )
@@ -86,7 +87,7 @@ func goNames(f File) []string {
 	return names
 }
 
-var goImportPath = regexp.MustCompile(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
+var goImportPath = lazy.Regexp(`^[a-z][a-z0-9]*(/[a-z][a-z0-9]*)*$`)
 
 func prepareGo(build *layout) { build.exclude("_test.go") }
 
@@ -101,7 +102,7 @@ func (lib *goLibrary) provide(ctx context.Context, box *sandbox.Box, in *install
 		for _, spec := range parsed.Imports {
 			path, _ := strconv.Unquote(spec.Path.Value)
 			_, err := os.Stat(filepath.Join(in.home, "src", path))
-			if err == nil && goImportPath.MatchString(path) && !strings.HasPrefix(path, "cmd") {
+			if err == nil && goImportPath().MatchString(path) && !strings.HasPrefix(path, "cmd") {
 				wanted = append(wanted, path)
 			}
 		}

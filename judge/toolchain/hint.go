@@ -3,6 +3,8 @@ package toolchain
 import (
 	"regexp"
 	"slices"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // A Hint explains a known failure to build or to start.
@@ -13,7 +15,7 @@ type Hint struct {
 	Text   string // the cause and the fix; ${1} is the first group of Says, and so on
 }
 
-var hintGroup = regexp.MustCompile(`\$\{\d\}`)
+var hintGroup = lazy.Regexp(`\$\{\d\}`)
 
 // BuildHint returns the first hint that fits a compiler's messages, with its groups filled in.
 func (l *Language) BuildHint(s Source, messages string) (Hint, bool) {
@@ -22,7 +24,7 @@ func (l *Language) BuildHint(s Source, messages string) (Hint, bool) {
 		if groups == nil {
 			continue
 		}
-		hint.Text = hintGroup.ReplaceAllStringFunc(hint.Text, func(reference string) string {
+		hint.Text = hintGroup().ReplaceAllStringFunc(hint.Text, func(reference string) string {
 			number := int(reference[2] - '0')
 			if number >= len(groups) {
 				return reference
@@ -38,7 +40,7 @@ func (l *Language) BuildHint(s Source, messages string) (Hint, bool) {
 // ended. It passes over hints that quote a group, since a program could put a hidden case there.
 func (l *Language) CrashHint(s Source, stderr string) (Hint, bool) {
 	for _, hint := range l.Hints {
-		if !hintGroup.MatchString(hint.Text) && hint.match(s, stderr) != nil {
+		if !hintGroup().MatchString(hint.Text) && hint.match(s, stderr) != nil {
 			return hint, true
 		}
 	}

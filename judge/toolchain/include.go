@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // includeLine captures the name, first if it is in quotes or else in brackets.
-var includeLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)`)
+var includeLine = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)`)
 
 // An Include is one #include line.
 type Include struct {
@@ -34,7 +35,7 @@ func parseInclude(from string, line []byte) (include Include, found bool) {
 	if !bytes.Contains(line, []byte("include")) {
 		return include, false // far quicker than the pattern
 	}
-	match := includeLine.FindStringSubmatch(string(line))
+	match := includeLine().FindStringSubmatch(string(line))
 	if match == nil {
 		return include, false
 	}
@@ -80,7 +81,7 @@ func (s Source) included() map[string]bool {
 // respellIncludes makes an include written on Windows, such as "lib\Grid.h",
 // find lib/grid.h here.
 func (s Source) respellIncludes(from string, text []byte) []byte {
-	return includeLine.ReplaceAllFunc(text, func(line []byte) []byte {
+	return includeLine().ReplaceAllFunc(text, func(line []byte) []byte {
 		include, _ := parseInclude(from, line)
 		actual, found := s.find(include.Beside)
 		relative, err := filepath.Rel(path.Dir(from), actual)

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // prepareJava names each file after its public class, as javac requires, and
@@ -40,7 +41,7 @@ func prepareJava(build *layout) {
 }
 
 // shortMainPreviews are the versions of Java that take a short main only as a preview feature.
-var shortMainPreviews = regexp.MustCompile(`^javac (2[1-4])\b`)
+var shortMainPreviews = lazy.Regexp(`^javac (2[1-4])\b`)
 
 // previewShortMain turns that feature on, if the program needs it and the compiler has it.
 func (build *layout) previewShortMain(compiler string) {
@@ -97,7 +98,7 @@ func outlineJava(text, stem string) javaOutline {
 		best      int
 		parens    int // braces inside them belong to annotations and expressions
 	)
-	for _, token := range javaToken.FindAllString(text, -1) {
+	for _, token := range javaToken().FindAllString(text, -1) {
 		if parens > 0 && (token == "{" || token == "}" || token == ";") {
 			continue
 		}

@@ -7,9 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 const kotlinCompilerJar = "lib/kotlin-compiler.jar"
@@ -39,7 +40,7 @@ func (in *install) findKotlin() error {
 	return fmt.Errorf("kotlinc %w beside its %s in %s; %s", ErrMissing, kotlinCompilerJar, in.home, advice)
 }
 
-var jarVersion = regexp.MustCompile(`(?m)^Implementation-Version: (\S+)`)
+var jarVersion = lazy.Regexp(`(?m)^Implementation-Version: (\S+)`)
 
 // kotlinVersion reads the jar's manifest, since asking the compiler takes seconds.
 func kotlinVersion(jar string) (string, error) {
@@ -55,8 +56,8 @@ func kotlinVersion(jar string) (string, error) {
 	return strings.TrimSpace("kotlinc " + firstGroup(jarVersion, string(manifest))), nil
 }
 
-func firstGroup(pattern *regexp.Regexp, text string) string {
-	match := pattern.FindStringSubmatch(text)
+func firstGroup(pattern lazy.Pattern, text string) string {
+	match := pattern().FindStringSubmatch(text)
 	if match == nil {
 		return ""
 	}
@@ -73,16 +74,16 @@ func (in *install) kotlinCommand(args []string) []string {
 
 var (
 	kotlinNonCode = anyOf(slashComments, `"""(?s:.*?)(?:"""+|\z)`, doubleQuoted, character)
-	kotlinPackage = regexp.MustCompile("(?m)^\\s*package\\s+([\\pL\\w.`]+)")
-	kotlinJvmName = regexp.MustCompile(`(?m)^\s*@file\s*:\s*JvmName\s*\(\s*"([^"]+)"`)
-	kotlinMain    = regexp.MustCompile(`\bfun\s+main\s*\(`)
-	kotlinToken   = anyOf(kotlinMain.String(), `\bcompanion\s+object\b`, `(?:::\s*)?[\pL\w]+`, `[{}]`)
+	kotlinPackage = lazy.Regexp("(?m)^\\s*package\\s+([\\pL\\w.`]+)")
+	kotlinJvmName = lazy.Regexp(`(?m)^\s*@file\s*:\s*JvmName\s*\(\s*"([^"]+)"`)
+	kotlinMain    = lazy.Regexp(`\bfun\s+main\s*\(`)
+	kotlinToken   = anyOf(kotlinMain().String(), `\bcompanion\s+object\b`, `(?:::\s*)?[\pL\w]+`, `[{}]`)
 )
 
 // prepareKotlin finds the class to run.
 func prepareKotlin(build *layout) {
 	text := string(build.files[0].Data)
-	code := kotlinNonCode.ReplaceAllString(text, " ")
+	code := kotlinNonCode().ReplaceAllString(text, " ")
 	stem := stemOf(build.files[0].Name)
 	fileClass := cmp.Or(firstGroup(kotlinJvmName, text), strings.ToUpper(stem[:1])+stem[1:]+"Kt")
 	class := kotlinMainClass(code, fileClass)
@@ -104,8 +105,8 @@ func kotlinMainClass(code, fileClass string) string {
 		inObject           string
 		static             bool
 	)
-	for _, token := range kotlinToken.FindAllString(code, -1) {
-		isMain := kotlinMain.MatchString(token)
+	for _, token := range kotlinToken().FindAllString(code, -1) {
+		isMain := kotlinMain().MatchString(token)
 		switch {
 		case isMain && len(enclosing) == 0:
 			return fileClass
@@ -130,7 +131,7 @@ func kotlinMainClass(code, fileClass string) string {
 	return inObject
 }
 
-var kotlinDeclaration = regexp.MustCompile(`(?m)^(?:(?:@\w+|[a-z]+) +)*` +
+var kotlinDeclaration = lazy.Regexp(`(?m)^(?:(?:@\w+|[a-z]+) +)*` +
 	`(?:class|interface|object|typealias|fun|val|var) +(?:<[^\n(=]*?> *)?(?:[\pL\w.<>?, *]+\.)?([\pL\w]+)`)
 
 var kotlinLinker = &linker{
@@ -140,12 +141,12 @@ var kotlinLinker = &linker{
 
 // kotlinNames returns what a file declares at its top level, and the parts of its package's name.
 func kotlinNames(f File) map[string]bool {
-	code := kotlinNonCode.ReplaceAllString(string(f.Text()), " ")
+	code := kotlinNonCode().ReplaceAllString(string(f.Text()), " ")
 	names := map[string]bool{}
 	for _, part := range strings.FieldsFunc(firstGroup(kotlinPackage, code), endsWord) {
 		names[part] = false
 	}
-	for _, match := range kotlinDeclaration.FindAllStringSubmatch(code, -1) {
+	for _, match := range kotlinDeclaration().FindAllStringSubmatch(code, -1) {
 		names[match[1]] = true
 	}
 	return names

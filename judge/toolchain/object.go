@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // objectLinker knows the words of GNU ld and gold, of lld, and of Apple's linker.
@@ -111,7 +112,7 @@ func (p *Program) compileObject(ctx context.Context, u *unit) error {
 
 var weakKinds = []string{"W", "V", "u"}
 
-var definedSymbol = regexp.MustCompile(`(?m)^[0-9a-f]+ (\w) ([^\r\n]+)`)
+var definedSymbol = lazy.Regexp(`(?m)^[0-9a-f]+ (\w) ([^\r\n]+)`)
 
 // symbols asks nm what the object defines, in the spelling of the linker's messages.
 func (p *Program) symbols(ctx context.Context) (map[string]bool, error) {
@@ -132,7 +133,7 @@ func (p *Program) symbols(ctx context.Context) (map[string]bool, error) {
 		return nil, fmt.Errorf("nm cannot list what a compiled file defines: %.300s", exit.Stderr)
 	}
 	defines := map[string]bool{}
-	for _, match := range definedSymbol.FindAllStringSubmatch(string(exit.Stdout), -1) {
+	for _, match := range definedSymbol().FindAllStringSubmatch(string(exit.Stdout), -1) {
 		defines[match[2]] = !slices.Contains(weakKinds, match[1])
 	}
 	return defines, nil

@@ -2,10 +2,11 @@ package toolchain
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"firejudge/judge/internal/lazy"
 
 	"firejudge/judge/cache"
 )
@@ -28,7 +29,7 @@ type Outline struct {
 }
 
 var (
-	cFunction  = regexp.MustCompile(`(\w+)\s*\([^;{}]*\)\s*(?:const\s*|noexcept\s*)*\{`)
+	cFunction  = lazy.Regexp(`(\w+)\s*\([^;{}]*\)\s*(?:const\s*|noexcept\s*)*\{`)
 	inputWords = []string{
 		"read", "scan", "stdin", "input", "cin", "getc", "gets", "getline", "open", "mmap",
 		"system.in", "filedescriptor",
@@ -46,10 +47,10 @@ func endsWord(r rune) bool {
 func (f File) Outline() *Outline {
 	s := syntaxOf(f.Name)
 	o := &Outline{Script: s.script, Modules: map[string]bool{}, words: map[string]bool{}}
-	code := s.nonCode.ReplaceAllStringFunc(string(f.Text()), func(text string) string {
+	code := s.nonCode().ReplaceAllStringFunc(string(f.Text()), func(text string) string {
 		o.Tests = o.Tests || slices.Contains(testWords, text)
 		if s.paths != nil {
-			o.addPath(s.paths.FindStringSubmatch(text))
+			o.addPath(s.paths().FindStringSubmatch(text))
 		}
 		return " "
 	})
@@ -62,14 +63,14 @@ func (f File) Outline() *Outline {
 		previous = word
 	}
 	if s.imports != nil {
-		statements := strings.ToLower(strings.Join(s.imports.FindAllString(code, -1), " "))
+		statements := strings.ToLower(strings.Join(s.imports().FindAllString(code, -1), " "))
 		for _, word := range strings.FieldsFunc(statements, endsWord) {
 			o.Modules[word] = true
 		}
 	}
 	lower := strings.ToLower(code)
 	// A module of functions may raise Python's limit, and do nothing else.
-	o.Starts = s.starts.MatchString(strings.ReplaceAll(code, "sys.setrecursionlimit", " "))
+	o.Starts = s.starts().MatchString(strings.ReplaceAll(code, "sys.setrecursionlimit", " "))
 	o.Reads = slices.ContainsFunc(inputWords, func(word string) bool { return strings.Contains(lower, word) })
 	mentioned := func(word string) bool { return o.words[word] }
 	o.Tests = o.Tests || slices.ContainsFunc(testWords, mentioned) || o.words["describe"] && o.words["expect"]
@@ -91,7 +92,7 @@ func (o *Outline) addPath(match []string) {
 }
 
 func declaredInC(_ File, code string, o *Outline) {
-	for _, match := range cFunction.FindAllStringSubmatch(code, -1) {
+	for _, match := range cFunction().FindAllStringSubmatch(code, -1) {
 		if !slices.Contains([]string{"if", "for", "while", "switch", "catch"}, match[1]) {
 			o.offers = append(o.offers, match[1])
 		}

@@ -3,15 +3,16 @@ package toolchain
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // leadingInclude matches the next #include of a standard header, if only white
 // space and comments come before it. A comment with a backslash or a trigraph
 // might not end where it seems to, so it stops the search.
-var leadingInclude = regexp.MustCompile(`\A(?:\s|//[^\\?\r\n]*\r?\n|/\*(?:[^*\\]|\*+[^*/\\])*\*+/)*` +
+var leadingInclude = lazy.Regexp(`\A(?:\s|//[^\\?\r\n]*\r?\n|/\*(?:[^*\\]|\*+[^*/\\])*\*+/)*` +
 	`#[ \t]*include[ \t]*<([a-z_]+|bits/stdc\+\+\.h|` +
 	`(?:assert|ctype|float|inttypes|limits|math|memory|stddef|stdint|stdio|stdlib|string|time)\.h)>` +
 	`[ \t]*(?://[^\\?\r\n]*)?\r?\n`)
@@ -29,7 +30,7 @@ func precompiledHeaders(s Source, l *Language) []*compilerCacheFile {
 	}
 	var leading []string
 	for text := s.Files[0].forCompiler(); ; {
-		match := leadingInclude.FindSubmatch(text)
+		match := leadingInclude().FindSubmatch(text)
 		if match == nil {
 			break
 		}

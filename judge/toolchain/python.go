@@ -6,9 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 //go:embed start.py
@@ -19,13 +20,13 @@ const (
 	namelessPackage    = "__project__"      // start.py gives this name to the build folder
 )
 
-var pythonCoding = regexp.MustCompile(`\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+`)
+var pythonCoding = lazy.Regexp(`\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+`)
 
 // preparePython corrects a "coding:" line, since every file is UTF-8 by now, and sets
 // {class} to the file to start: a lone script itself, or else a launcher.
 func preparePython(build *layout) {
 	for i, f := range build.files {
-		build.files[i].Data = pythonCoding.ReplaceAll(f.Data, []byte("${1}utf-8"))
+		build.files[i].Data = pythonCoding().ReplaceAll(f.Data, []byte("${1}utf-8"))
 	}
 	build.values.Class = build.values.Sources[0]
 	main := File{build.authorName(build.files[0].Name), build.files[0].Data}
@@ -137,13 +138,13 @@ func foldersOf(name string) []string {
 	return parts[:len(parts)-1]
 }
 
-var pythonImport = regexp.MustCompile(`(?m)(?:^|[;:])[ \t]*(?:from\b[ \t]*([\pL\w.]+)|import[ \t]+([\pL\w., \t]+))`)
+var pythonImport = lazy.Regexp(`(?m)(?:^|[;:])[ \t]*(?:from\b[ \t]*([\pL\w.]+)|import[ \t]+([\pL\w., \t]+))`)
 
 // pythonImports returns the modules that a file imports, as it writes them.
 func pythonImports(f File) []string {
-	code := syntaxOf(f.Name).nonCode.ReplaceAllString(string(f.Text()), " ")
+	code := syntaxOf(f.Name).nonCode().ReplaceAllString(string(f.Text()), " ")
 	var modules []string
-	for _, match := range pythonImport.FindAllStringSubmatch(code, -1) {
+	for _, match := range pythonImport().FindAllStringSubmatch(code, -1) {
 		for item := range strings.SplitSeq(match[1]+match[2], ",") {
 			module, _, _ := strings.Cut(strings.TrimSpace(item), " ")
 			modules = append(modules, module)

@@ -2,14 +2,15 @@ package toolchain
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // A remedy is what makes gcc or clang take valid, or once valid, C and C++.
 type remedy struct {
-	complaint *regexp.Regexp
+	complaint lazy.Pattern
 	inlineC   bool // it is only for C that says "inline"
 	flags     []string
 }
@@ -34,15 +35,15 @@ var remedies = []remedy{
 	{complaint: anyOf(`error: .* return a value \[-Wreturn-type\]`), flags: []string{"-Wno-return-type"}},
 }
 
-var inlineKeyword = regexp.MustCompile(`\binline\b`)
+var inlineKeyword = lazy.Regexp(`\binline\b`)
 
 // remedyFor returns the flags, not yet tried, that answer a failure.
 func remedyFor(failure *Program, s Source, tried []string) []string {
-	saysInline := func(f File) bool { return inlineKeyword.Match(f.Text()) }
+	saysInline := func(f File) bool { return inlineKeyword().Match(f.Text()) }
 	inlineC := failure.install.Extensions[0] == ".c" && slices.ContainsFunc(s.all(), saysInline)
 	for _, known := range remedies {
 		applies := (inlineC || !known.inlineC) && !slices.Contains(tried, known.flags[0])
-		if applies && known.complaint.MatchString(failure.Messages) {
+		if applies && known.complaint().MatchString(failure.Messages) {
 			return known.flags
 		}
 	}
@@ -52,13 +53,13 @@ func remedyFor(failure *Program, s Source, tried []string) []string {
 // draftNames are what compilers called a standard before it was published.
 var draftNames = map[string]string{"gnu++20": "gnu++2a", "gnu++23": "gnu++2b"}
 
-var unknownStandard = regexp.MustCompile(`(unrecognized command.line option|invalid value).*-std=`)
+var unknownStandard = lazy.Regexp(`(unrecognized command.line option|invalid value).*-std=`)
 
 // compileWithRetry compiles again for as long as a remedy answers the complaint. If
 // nothing builds, it returns the first failure.
 func (b *Builder) compileWithRetry(ctx context.Context, in *install, s Source, r recipe) (*Program, error) {
 	first, err := b.compile(ctx, in, s, r)
-	if draft := draftNames[r.standard]; err == nil && draft != "" && unknownStandard.MatchString(first.Messages) {
+	if draft := draftNames[r.standard]; err == nil && draft != "" && unknownStandard().MatchString(first.Messages) {
 		r.standard = draft
 		first, err = b.compile(ctx, in, s, r)
 	}
@@ -83,8 +84,8 @@ func (b *Builder) compileWithRetry(ctx context.Context, in *install, s Source, r
 }
 
 var (
-	errorPlace = regexp.MustCompile(`(?m)^(\S.*?:\d+:\d+): (?:fatal )?error: `)
-	linkFailed = regexp.MustCompile(`ld returned \d+ exit status|linker command failed`)
+	errorPlace = lazy.Regexp(`(?m)^(\S.*?:\d+:\d+): (?:fatal )?error: `)
+	linkFailed = lazy.Regexp(`ld returned \d+ exit status|linker command failed`)
 )
 
 // getsFurther reports whether a failure under another standard has only some of an earlier
@@ -96,7 +97,7 @@ func (p *Program) getsFurther(earlier *Program) bool {
 	before := errorPlaces(earlier.Messages)
 	now := errorPlaces(p.Messages)
 	if len(now) == 0 {
-		return len(before) > 0 && linkFailed.MatchString(p.Messages)
+		return len(before) > 0 && linkFailed().MatchString(p.Messages)
 	}
 	isNew := func(place string) bool { return !slices.Contains(before, place) }
 	// A fatal error hides those after it.
@@ -105,7 +106,7 @@ func (p *Program) getsFurther(earlier *Program) bool {
 
 func errorPlaces(messages string) []string {
 	var places []string
-	for _, match := range errorPlace.FindAllStringSubmatch(messages, -1) {
+	for _, match := range errorPlace().FindAllStringSubmatch(messages, -1) {
 		places = append(places, match[1])
 	}
 	slices.Sort(places)

@@ -3,8 +3,9 @@ package toolchain
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
+
+	"firejudge/judge/internal/lazy"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -57,14 +58,14 @@ func (f File) Text() []byte {
 
 // In Big5, GBK and Shift JIS the second byte of a character may be a backslash.
 // At the end of a comment it would swallow the next line.
-var trailingHalf = regexp.MustCompile(`(\x{FFFD}(?:[^\n]*[^\x00-\x7f])?)\\(\r?\n)`)
+var trailingHalf = lazy.Regexp(`(\x{FFFD}(?:[^\n]*[^\x00-\x7f])?)\\(\r?\n)`)
 
-var unreadable = regexp.MustCompile(`\x{FFFD}`)
+var unreadable = lazy.Regexp(`\x{FFFD}`)
 
 // forCompiler returns text that every compiler accepts. What could not be read
 // is in comments or names, where an underscore does as well. DOS editors end a
 // file with Ctrl-Z.
 func (f File) forCompiler() []byte {
-	text := trailingHalf.ReplaceAll(f.Text(), []byte("$1$2"))
-	return bytes.TrimRight(unreadable.ReplaceAll(text, []byte("_")), "\x1a")
+	text := trailingHalf().ReplaceAll(f.Text(), []byte("$1$2"))
+	return bytes.TrimRight(unreadable().ReplaceAll(text, []byte("_")), "\x1a")
 }

@@ -3,9 +3,10 @@ package toolchain
 import (
 	"context"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // A Spare is another file of the same author's. It becomes part of the program
@@ -21,7 +22,7 @@ type Spare struct {
 
 // A linker is how the files of a language's programs find each other.
 type linker struct {
-	missing *regexp.Regexp // captures what a compiler's messages say is undefined
+	missing lazy.Pattern // captures what a compiler's messages say is undefined
 
 	// defines reads the names for a unit from its text. It is nil if the language has a way of its own.
 	defines func(File) map[string]bool
@@ -160,7 +161,7 @@ func (b *Builder) units(ctx context.Context, in *install, s Source, r recipe) ([
 // undefined returns the names that the build failed for want of.
 func (l *linker) undefined(p *Program) []string {
 	var names []string
-	for _, match := range l.missing.FindAllStringSubmatch(p.Messages, -1) {
+	for _, match := range l.missing().FindAllStringSubmatch(p.Messages, -1) {
 		names = append(names, strings.Join(match[1:], ""))
 	}
 	slices.Sort(names)

@@ -3,20 +3,21 @@ package toolchain
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // A syntax is as much of a language as it takes to choose a main file and to
 // follow its imports before any compiler has run.
 type syntax struct {
 	extensions []string
-	nonCode    *regexp.Regexp // comments and strings
-	starts     *regexp.Regexp // code that makes a file a program
-	script     bool           // any file runs from its top, whatever starts finds
-	imports    *regexp.Regexp // code whose words name modules
-	paths      *regexp.Regexp // a string or comment that names a file, in its last group
+	nonCode    lazy.Pattern // comments and strings
+	starts     lazy.Pattern // code that makes a file a program
+	script     bool         // any file runs from its top, whatever starts finds
+	imports    lazy.Pattern // code whose words name modules
+	paths      lazy.Pattern // a string or comment that names a file, in its last group
 	declares   func(f File, code string, o *Outline)
 	index      string   // the file that stands for its folder as a module
 	manifest   string   // a file that says how to read the modules beneath it
@@ -34,8 +35,8 @@ const (
 	backQuoted    = "`[^`]*`?"
 )
 
-func anyOf(patterns ...string) *regexp.Regexp {
-	return regexp.MustCompile(strings.Join(patterns, "|"))
+func anyOf(patterns ...string) lazy.Pattern {
+	return lazy.Regexp(strings.Join(patterns, "|"))
 }
 
 var (
@@ -166,11 +167,11 @@ func (f File) MentionsMain() bool {
 	return bytes.Contains(f.Data, []byte("main(")) || bytes.Contains(f.Data, []byte("__main__"))
 }
 
-var pypyLine = regexp.MustCompile(`\A#![^\r\n]*\bpypy(?:3[\d.]*)?(?:\s|\z)`)
+var pypyLine = lazy.Regexp(`\A#![^\r\n]*\bpypy(?:3[\d.]*)?(?:\s|\z)`)
 
 // ForFile is For, except that a Python file's first line can ask for PyPy.
 func (all Languages) ForFile(f File) []*Language {
-	if pypy := all["pypy"]; pypy != nil && extensionOf(f.Name) == ".py" && pypyLine.Match(f.Text()) {
+	if pypy := all["pypy"]; pypy != nil && extensionOf(f.Name) == ".py" && pypyLine().Match(f.Text()) {
 		return []*Language{pypy}
 	}
 	return all.For(f.Name)
@@ -179,14 +180,14 @@ func (all Languages) ForFile(f File) []*Language {
 // SameSyntax reports whether two files are known to be written alike, as for CPython and PyPy.
 func SameSyntax(a, b string) bool { return syntaxOf(a) != otherSyntax && syntaxOf(a) == syntaxOf(b) }
 
-var python2Line = regexp.MustCompile(`\A#!.*python2`)
+var python2Line = lazy.Regexp(`\A#!.*python2`)
 
 // ForPackaged is For with the ICPC package format's ways of telling Python 2 from Python 3.
 func (all Languages) ForPackaged(f File) []*Language {
 	switch ext := path.Ext(f.Name); {
 	case ext == ".py3":
 		return all.For(".py")
-	case ext == ".py" && python2Line.Match(f.Data):
+	case ext == ".py" && python2Line().Match(f.Data):
 		return all.For(".py2")
 	}
 	return all.ForFile(f)

@@ -3,7 +3,8 @@ package toolchain
 import (
 	"os"
 	"path/filepath"
-	"regexp"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // virtualEnvOf returns the Python virtual environment that a program is in, or "". Such
@@ -16,7 +17,7 @@ func virtualEnvOf(program string) string {
 	return folder
 }
 
-var baseInterpreterFolder = regexp.MustCompile(`(?m)^home *= *([^\r\n]+)`)
+var baseInterpreterFolder = lazy.Regexp(`(?m)^home *= *([^\r\n]+)`)
 
 // virtualEnvFiles returns what an interpreter needs of its virtual environment, if it is in one.
 // The rest of that folder stays out of reach, since it may be a project's too.
@@ -29,7 +30,7 @@ func virtualEnvFiles(program string) []string {
 	files := append(packageFolders(folder), marker)
 	// An interpreter that was copied, not linked, still uses the original's library.
 	settings, _ := os.ReadFile(marker) // the interpreter reports it if it cannot either
-	if match := baseInterpreterFolder.FindSubmatch(settings); match != nil {
+	if match := baseInterpreterFolder().FindSubmatch(settings); match != nil {
 		files = append(files, filepath.Join(filepath.Dir(string(match[1])), "lib"))
 	}
 	return files

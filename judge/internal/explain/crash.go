@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"firejudge/judge/internal/lazy"
+
 	"firejudge/judge"
 	"firejudge/judge/toolchain"
 )
@@ -97,13 +99,13 @@ func meaningOf(words string, faults []fault) string {
 }
 
 // checkWords matches what UBSan, the C++ library's assertions and ASan say.
-var checkWords = regexp.MustCompile(`runtime error: ([^\n]{1,120})` +
+var checkWords = lazy.Regexp(`runtime error: ([^\n]{1,120})` +
 	`|(Assertion '[^\n]{1,80}' failed)` +
 	`|AddressSanitizer: ([a-zA-Z-]+)`)
 
 // readChecks finds the first complaint of the run-time checks, and its line in the source.
 func readChecks(report string, source toolchain.Source) (where, words string, found bool) {
-	at := checkWords.FindStringIndex(report)
+	at := checkWords().FindStringIndex(report)
 	if at == nil {
 		return "", "", false
 	}
@@ -113,7 +115,7 @@ func readChecks(report string, source toolchain.Source) (where, words string, fo
 	if len(places) == 0 {
 		return "", "", false
 	}
-	return places[0], strings.Join(checkWords.FindStringSubmatch(report)[1:], ""), true
+	return places[0], strings.Join(checkWords().FindStringSubmatch(report)[1:], ""), true
 }
 
 // placesIn lists the lines of the source that a report names. The pattern has %s for the

@@ -1,47 +1,47 @@
 package explain
 
 import (
-	"regexp"
+	"firejudge/judge/internal/lazy"
 
 	"firejudge/judge/toolchain"
 )
 
 // traceForms are the ways in which runtimes report an error that ends a program.
 var traceForms = []struct {
-	start         *regexp.Regexp
+	start         lazy.Pattern
 	frame         string // for placesIn
-	error         *regexp.Regexp
+	error         lazy.Pattern
 	innermostLast bool
 }{
 	{ // Python
-		start:         regexp.MustCompile(`Traceback \(most recent call last\):`),
+		start:         lazy.Regexp(`Traceback \(most recent call last\):`),
 		frame:         `(?m)^ +File "(?:\./)?(%s)", line (\d+)`,
-		error:         regexp.MustCompile(`(?m)^[\w.]+(?:Error|Exception|Iteration|Empty)\b.*`),
+		error:         lazy.Regexp(`(?m)^[\w.]+(?:Error|Exception|Iteration|Empty)\b.*`),
 		innermostLast: true,
 	},
 	{ // Java and Kotlin
-		start: regexp.MustCompile(`Exception in thread "|Caused by: `),
+		start: lazy.Regexp(`Exception in thread "|Caused by: `),
 		frame: `(?m)^\tat [^(\n]*\((%s):(\d+)\)`,
 		error: firstLine,
 	},
 	{ // JavaScript
-		start: regexp.MustCompile(`(?m)^\w*Error\b.*\n +at `),
+		start: lazy.Regexp(`(?m)^\w*Error\b.*\n +at `),
 		frame: `(?m)^ +at (?:.*\()?(%s):(\d+):`,
 		error: firstLine,
 	},
 	{ // Go
-		start: regexp.MustCompile(`(?m)^(?:panic|fatal error): `),
+		start: lazy.Regexp(`(?m)^(?:panic|fatal error): `),
 		frame: `(?m)^\t(?:\./)?(%s):(\d+)`,
 		error: firstLine,
 	},
 	{ // Rust
-		start: regexp.MustCompile(`thread '.*panicked at `),
+		start: lazy.Regexp(`thread '.*panicked at `),
 		frame: `\A.*[ ,](?:\./)?(%s):(\d+):`,
-		error: regexp.MustCompile(`.*\n?.*`),
+		error: lazy.Regexp(`.*\n?.*`),
 	},
 }
 
-var firstLine = regexp.MustCompile(`.*`)
+var firstLine = lazy.Regexp(`.*`)
 
 const (
 	badIndex    = "an index outside its array, list or string"
@@ -99,13 +99,13 @@ var traceFaults = []fault{
 // the trace's words are passed on, since they can quote a hidden case.
 func readTrace(stderr string, source toolchain.Source) (place, meaning string, found bool) {
 	for _, form := range traceForms {
-		starts := form.start.FindAllStringIndex(stderr, -1)
+		starts := form.start().FindAllStringIndex(stderr, -1)
 		if starts == nil {
 			continue
 		}
 		trace := stderr[starts[len(starts)-1][0]:]
 		places := placesIn(trace, form.frame, source)
-		words := form.error.FindString(trace)
+		words := form.error().FindString(trace)
 		if len(places) == 0 || words == "" { // without its error, a trace was cut short
 			continue
 		}

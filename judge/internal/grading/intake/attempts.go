@@ -2,11 +2,12 @@ package intake
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // An attempt is one time that a student handed work in. It is zero for an LMS that downloads only the latest.
@@ -104,10 +105,10 @@ var months = [...]string{
 }
 
 // The forms of a date, in lower case. One with only numbers must start with the year: 01-03 is two different days.
-var dateForms = []*regexp.Regexp{
-	regexp.MustCompile(`^(?P<month>\pL+)\.? (?P<day>\d\d?),? (?P<year>\d{4})` + timeOfDay),
-	regexp.MustCompile(`^(?P<day>\d\d?)\.?(?: de)?[- ](?P<month>\pL+)[.,]*(?: de)?[- ](?P<year>\d{4})` + timeOfDay),
-	regexp.MustCompile(`^(?P<year>\d{4})[-._](?P<month>\d\d?)[-._](?P<day>\d\d?)` + timeOfDay),
+var dateForms = []lazy.Pattern{
+	lazy.Regexp(`^(?P<month>\pL+)\.? (?P<day>\d\d?),? (?P<year>\d{4})` + timeOfDay),
+	lazy.Regexp(`^(?P<day>\d\d?)\.?(?: de)?[- ](?P<month>\pL+)[.,]*(?: de)?[- ](?P<year>\d{4})` + timeOfDay),
+	lazy.Regexp(`^(?P<year>\d{4})[-._](?P<month>\d\d?)[-._](?P<day>\d\d?)` + timeOfDay),
 }
 
 const timeOfDay = `,? (?:at )?(?P<hour>\d\d?)(?:[-:._h]| h )?(?P<minute>\d\d)(?: ?(?P<half>[ap])\.? ?m\.?)?$`
@@ -116,11 +117,11 @@ const timeOfDay = `,? (?:at )?(?P<hour>\d\d?)(?:[-:._h]| h )?(?P<minute>\d\d)(?:
 func parseTime(written string) time.Time {
 	text := strings.ToLower(strings.Join(strings.Fields(written), " "))
 	for _, form := range dateForms {
-		match := form.FindStringSubmatch(text)
+		match := form().FindStringSubmatch(text)
 		if match == nil {
 			continue
 		}
-		field := func(name string) string { return match[form.SubexpIndex(name)] }
+		field := func(name string) string { return match[form().SubexpIndex(name)] }
 		layout := "2006 1 2 15:04"
 		clock := field("hour") + ":" + field("minute")
 		if half := field("half"); half != "" {

@@ -4,20 +4,21 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 	"time"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // Blackboard writes <assignment>_<login>_attempt_<time>_<file>, and for each attempt a receipt,
 // <assignment>_<login>_attempt_<time>.txt. Both the assignment and the login may hold underscores.
-var blackboard = &lms{title: "Blackboard", distinctive: true, matches: blackboardName.MatchString, read: readBlackboard}
+var blackboard = &lms{title: "Blackboard", distinctive: true, matches: blackboardName().MatchString, read: readBlackboard}
 
 var (
-	blackboardName = regexp.MustCompile(`^(.+?_.+?)_(?i:attempt|poging|intento|tentativ[aeo]|versuch|fors[øö][gk])_` +
+	blackboardName = lazy.Regexp(`^(.+?_.+?)_(?i:attempt|poging|intento|tentativ[aeo]|versuch|fors[øö][gk])_` +
 		`(\d{4}(?:-\d\d){5})(?:_(.+)|(\.txt))?$`)
-	receiptAuthor = regexp.MustCompile(`^[^:\n]+: *(.+) \((.+)\)\s*(?:\n|$)`) // Name: Ann Lee (alee)
-	receiptFile   = regexp.MustCompile(`Original filename: ([^\r\n]+)\s+Filename: ([^\r\n]+)`)
+	receiptAuthor = lazy.Regexp(`^[^:\n]+: *(.+) \((.+)\)\s*(?:\n|$)`) // Name: Ann Lee (alee)
+	receiptFile   = lazy.Regexp(`Original filename: ([^\r\n]+)\s+Filename: ([^\r\n]+)`)
 )
 
 // A blackboardEntry is the parts of a name.
@@ -29,7 +30,7 @@ type blackboardEntry struct {
 }
 
 func parseBlackboard(name string) (e blackboardEntry, ok bool) {
-	match := blackboardName.FindStringSubmatch(name)
+	match := blackboardName().FindStringSubmatch(name)
 	if match == nil {
 		return e, false
 	}
@@ -45,13 +46,13 @@ type receipts struct {
 
 func (r receipts) read(n *node, receipt blackboardEntry) {
 	text := strings.ReplaceAll(string(n.asFile().Data), "\r\n", "\n")
-	if author := receiptAuthor.FindStringSubmatch(text); author != nil {
+	if author := receiptAuthor().FindStringSubmatch(text); author != nil {
 		if login := printableName(author[2]); strings.HasSuffix(receipt.owner, "_"+login) {
 			r.logins[receipt.owner] = login
 			r.names[receipt.owner] = printableName(author[1])
 		}
 	}
-	for _, names := range receiptFile.FindAllStringSubmatch(text, MaxSubmissionFiles) {
+	for _, names := range receiptFile().FindAllStringSubmatch(text, MaxSubmissionFiles) {
 		downloaded := printableName(names[2])
 		// A receipt also holds the student's comments, so it speaks only for its own attempt.
 		if e, ok := parseBlackboard(downloaded); ok && e.owner == receipt.owner && e.time == receipt.time {

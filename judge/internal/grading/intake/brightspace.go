@@ -2,9 +2,10 @@ package intake
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // Brightspace writes a folder for each attempt, <user>-<assignment> - <name> - <time>, or puts " - <file>"
@@ -12,10 +13,10 @@ import (
 var brightspace = &lms{title: "Brightspace", distinctive: true, matches: isBrightspaceName, read: readBrightspace}
 
 var (
-	brightspaceStart = regexp.MustCompile(`^(\d+)-(\d+) - `)
-	brightspaceDash  = regexp.MustCompile(` ?- `)
+	brightspaceStart = lazy.Regexp(`^(\d+)-(\d+) - `)
+	brightspaceDash  = lazy.Regexp(` ?- `)
 	// A year, with a time of day after it, in a form that parseTime may or may not know.
-	brightspaceTime = regexp.MustCompile(`(^|\D)20\d\d\D+(\d+\D+)*(\d{3,4}|\d\d?\D{1,3}\d\d)(\D|$)`)
+	brightspaceTime = lazy.Regexp(`(^|\D)20\d\d\D+(\d+\D+)*(\d{3,4}|\d\d?\D{1,3}\d\d)(\D|$)`)
 )
 
 func isBrightspaceName(name string) bool {
@@ -24,14 +25,14 @@ func isBrightspaceName(name string) bool {
 }
 
 func parseBrightspace(name string) (l lmsName, ok bool) {
-	start := brightspaceStart.FindStringSubmatch(name)
+	start := brightspaceStart().FindStringSubmatch(name)
 	if start == nil {
 		return l, false
 	}
 	rest := name[len(start[0]):]
-	for _, dash := range brightspaceDash.FindAllStringIndex(rest, -1) {
+	for _, dash := range brightspaceDash().FindAllStringIndex(rest, -1) {
 		written, file, _ := strings.Cut(rest[dash[1]:], " - ")
-		if brightspaceTime.MatchString(written) {
+		if brightspaceTime().MatchString(written) {
 			l = lmsName{id: start[1], name: strings.TrimSpace(rest[:dash[0]]), file: file}
 			l.attempt = attempt{assignment: start[2], written: written}
 			return l, true

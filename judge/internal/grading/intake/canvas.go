@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // Canvas writes
@@ -115,7 +116,7 @@ func readCanvas(nodes []*node, book gradebook) []lmsName {
 			r.lmsName = lowerCaseLate(r.lmsName, book)
 		}
 		r.node = n
-		r.file = suffixAfterExtension.ReplaceAllString(r.file, "$2$1")
+		r.file = suffixAfterExtension().ReplaceAllString(r.file, "$2$1")
 		r.group = !r.quiz && isGroupName(r.name) && !book.hasName(r.name)
 		names = append(names, r.lmsName)
 	}
@@ -123,7 +124,7 @@ func readCanvas(nodes []*node, book gradebook) []lmsName {
 }
 
 // Canvas numbers a second upload before the extension, but does not take .c++ for one.
-var suffixAfterExtension = regexp.MustCompile(`(?i)(\.[ch]\+\+)(-[-0-9a-f]+)$`)
+var suffixAfterExtension = lazy.Regexp(`(?i)(\.[ch]\+\+)(-[-0-9a-f]+)$`)
 
 // underAnotherName says that Canvas gave a student's number with a name that is not theirs.
 // That is the only sign of a group's work.

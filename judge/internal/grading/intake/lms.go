@@ -2,8 +2,9 @@ package intake
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // An lms is one learning management system's way of naming what it downloads.
@@ -70,10 +71,10 @@ func parseLMS(name string) (lmsName, bool) {
 	return system.read(named, nil)[0], true
 }
 
-var lmsTraces = regexp.MustCompile(`(?i)assignsubmission|_attempt_\d{4}|_.+_\d{4}(-\d\d){5}|^\d+-\d+ - `)
+var lmsTraces = lazy.Regexp(`(?i)assignsubmission|_attempt_\d{4}|_.+_\d{4}(-\d\d){5}|^\d+-\d+ - `)
 
 // resemblesLMS says that an LMS seems to have made a name, although it was not read as that LMS's.
-func resemblesLMS(name string) bool { return lmsTraces.MatchString(name) }
+func resemblesLMS(name string) bool { return lmsTraces().MatchString(name) }
 
 // parts returns what the student handed in, under their own names.
 func (l lmsName) parts() []*node {

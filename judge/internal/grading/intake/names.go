@@ -2,9 +2,10 @@ package intake
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"firejudge/judge/internal/lazy"
 )
 
 // whyJunk says why a file or folder is no one's own work, or returns "".
@@ -66,19 +67,19 @@ func isSupportFileName(stem string) bool {
 }
 
 var (
-	groupName = regexp.MustCompile(`(?i)^(team|group|groep|grup[oa]|grupp[eo]|[eé]quip[eo])|(team|group)[^\pL]*$`)
+	groupName = lazy.Regexp(`(?i)^(team|group|groep|grup[oa]|grupp[eo]|[eé]quip[eo])|(team|group)[^\pL]*$`)
 	// The word is followed by a number or by a word of its own: "Sections" and "Secord" are none.
-	sectionName    = regexp.MustCompile(`(?i)^(section|sect?|period|tutorial|recitation)([-_ ]?\d+|[-_ ].+|[a-h])$`)
-	assignmentName = regexp.MustCompile(`(?i)[-\d]|^(hw|homework|lab|assignment|project|exercise|task|maze|fire)$`)
+	sectionName    = lazy.Regexp(`(?i)^(section|sect?|period|tutorial|recitation)([-_ ]?\d+|[-_ ].+|[a-h])$`)
+	assignmentName = lazy.Regexp(`(?i)[-\d]|^(hw|homework|lab|assignment|project|exercise|task|maze|fire)$`)
 	// What a browser adds to a second download's name.
-	copyNumber = regexp.MustCompile(` ?\(\d+\)$`)
+	copyNumber = lazy.Regexp(` ?\(\d+\)$`)
 )
 
-func isGroupName(name string) bool { return groupName.MatchString(name) }
+func isGroupName(name string) bool { return groupName().MatchString(name) }
 
-func isSectionName(name string) bool { return sectionName.MatchString(name) }
+func isSectionName(name string) bool { return sectionName().MatchString(name) }
 
-func isAssignmentName(name string) bool { return assignmentName.MatchString(name) }
+func isAssignmentName(name string) bool { return assignmentName().MatchString(name) }
 
 // sectionOf returns the last name in a folder's path that tells it from other folders of students, or "".
 func sectionOf(folder string) string {
@@ -86,7 +87,7 @@ func sectionOf(folder string) string {
 		if extension(name) == ".zip" {
 			name = stemOf(name)
 		}
-		name = copyNumber.ReplaceAllString(name, "")
+		name = copyNumber().ReplaceAllString(name, "")
 		if strings.Trim(name, ".") != "" && !oneOf(name, classNames+" submissions late latecomers resubmissions") {
 			return name
 		}
@@ -117,7 +118,7 @@ func earlierNames(name string) []string {
 	const most = 4
 	names := []string{path.Base(name)}
 	for len(names) < most {
-		match := uploadSuffix.FindStringSubmatch(names[len(names)-1])
+		match := uploadSuffix().FindStringSubmatch(names[len(names)-1])
 		if match == nil {
 			break
 		}
@@ -127,7 +128,7 @@ func earlierNames(name string) []string {
 }
 
 // uploadSuffix matches a stem, then -1, a UUID or (1), then the extensions: Canvas writes grid-1.tab.h.
-var uploadSuffix = regexp.MustCompile(
+var uploadSuffix = lazy.Regexp(
 	`^(.+?)(?:-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+| ?\(\d+\))((?:\.[A-Za-z][A-Za-z0-9+]*)*)$`)
 
 const digits = "0123456789"
