@@ -12,7 +12,12 @@ import (
 
 // Blackboard writes <assignment>_<login>_attempt_<time>_<file>, and for each attempt a receipt,
 // <assignment>_<login>_attempt_<time>.txt. Both the assignment and the login may hold underscores.
-var blackboard = &lms{title: "Blackboard", distinctive: true, matches: blackboardName().MatchString, read: readBlackboard}
+var blackboard = &lms{
+	title:       "Blackboard",
+	distinctive: true,
+	matches:     func(name string) bool { return blackboardName().MatchString(name) },
+	read:        readBlackboard,
+}
 
 var (
 	blackboardName = lazy.Regexp(`^(.+?_.+?)_(?i:attempt|poging|intento|tentativ[aeo]|versuch|fors[øö][gk])_` +
