@@ -4,35 +4,35 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"firejudge/judge/internal/files"
+	"firejudge/judge/internal/lazy"
 )
 
 // A Format is a kind of file that a command writes.
 type Format struct {
 	name       string
-	start      *regexp.Regexp // how such a file begins, if that is enough to know one
-	extensions []string       // that no source, gradebook or config has
+	start      lazy.Pattern // how such a file begins, if that is enough to know one
+	extensions []string     // that no source, gradebook or config has
 }
 
 // The formats. A step summary of GitHub's has no extension.
 var (
 	ResultsFormat    = Format{"saved results", savedResults, []string{".json"}}
-	JUnitFormat      = Format{"a JUnit report", regexp.MustCompile(`\A<\?xml.*\n<testsuites`), []string{".xml"}}
-	HTMLFormat       = Format{"a page", regexp.MustCompile(`\A<!doctype html>`), []string{".html", ".htm"}}
+	JUnitFormat      = Format{"a JUnit report", lazy.Regexp(`\A<\?xml.*\n<testsuites`), []string{".xml"}}
+	HTMLFormat       = Format{"a page", lazy.Regexp(`\A<!doctype html>`), []string{".html", ".htm"}}
 	MarkdownFormat   = Format{"a Markdown report", markdownHeading, []string{".md", ".markdown", ""}}
-	gradesFormat     = Format{"firejudge's list of marks", regexp.MustCompile(`\Aid,name,mark,out of,`), nil}
+	gradesFormat     = Format{"firejudge's list of marks", lazy.Regexp(`\Aid,name,mark,out of,`), nil}
 	gradescopeFormat = Format{"Gradescope's results", nil, []string{".json"}}
-	autograderFormat = Format{"an autograder", regexp.MustCompile(`(?s)\APK\x03\x04.{10,26}setup\.sh`), nil}
+	autograderFormat = Format{"an autograder", lazy.Regexp(`(?s)\APK\x03\x04.{10,26}setup\.sh`), nil}
 	caseFormat       = Format{"a case", nil, []string{".in", ".ans", ".desc"}}
 )
 
 var (
-	savedResults    = regexp.MustCompile(`\A\x{FEFF}?\s*\{\s*"schema"\s*:`)
-	markdownHeading = regexp.MustCompile(`\A## \S+ \d+ \w+:`)
+	savedResults    = lazy.Regexp(`\A\x{FEFF}?\s*\{\s*"schema"\s*:`)
+	markdownHeading = lazy.Regexp(`\A## \S+ \d+ \w+:`)
 )
 
 // An Output is a file that a command is about to write.
@@ -73,10 +73,7 @@ func resolve(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
+	return absolute(path)
 }
 
 // loss says why the file at target must stay, or returns "".
@@ -94,9 +91,9 @@ func (o Output) loss(target string, inputs []string) string {
 	switch {
 	case err != nil:
 		return "cannot be read"
-	case len(head) == 0, o.Format.start != nil && o.Format.start.Match(head):
+	case len(head) == 0, o.Format.start != nil && o.Format.start().Match(head):
 		return ""
-	case savedResults.Match(head):
+	case savedResults().Match(head):
 		return "holds saved results"
 	case slices.Contains(o.Format.extensions, strings.ToLower(filepath.Ext(target))):
 		return ""
